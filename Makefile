@@ -1,0 +1,44 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
+
+.PHONY: run test lint format openapi lock
+
+run: .venv/run.stamp
+	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
+
+test: lint
+	scripts/get-test-tools.sh
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: .venv/dev.stamp
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+
+openapi: .venv/run.stamp
+	$(BIN)/dicereferee openapi > openapi.yaml
+
+# Needs uv on the PATH.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml -o requirements.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+
+.venv/run.stamp: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit("Dice Referee needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	@touch $@
+
+.venv/dev.stamp: .venv/run.stamp requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	@touch $@

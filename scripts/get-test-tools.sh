@@ -1,0 +1,18 @@
+#!/bin/sh
+# Gets redis-server for the tests where that can be done without asking. It never fails: a test that lacks
+# a program is skipped, loudly, and CI turns each skip into a failure.
+cd "$(dirname "$0")/.." || exit
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+if ! has redis-server; then
+    for conda in micromamba mamba conda; do
+        has $conda && $conda create --yes --quiet --prefix "$PWD/.tools" --override-channels \
+            --channel conda-forge redis-server && break
+    done
+fi
+if ! has redis-server && [ "$(id -u)" = 0 ] && has apt-get; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq redis-server
+fi
+has redis-server || echo "!!! No redis-server: every test of Redis will be SKIPPED. Install it to run them. !!!" >&2
+exit 0
