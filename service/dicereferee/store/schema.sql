@@ -1,0 +1,30 @@
+-- A deleted game stays for a while as a row with no document.
+CREATE TABLE IF NOT EXISTS games (
+    id TEXT PRIMARY KEY, head TEXT NOT NULL, document BLOB, expires REAL NOT NULL
+);
+CREATE INDEX IF NOT EXISTS games_by_expiry ON games (expires);
+
+CREATE TABLE IF NOT EXISTS receipts (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat TEXT NOT NULL, commit_id TEXT NOT NULL, receipt BLOB NOT NULL,
+    UNIQUE (game_id, commit_id)
+);
+
+CREATE TABLE IF NOT EXISTS history (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    place INTEGER NOT NULL, entry BLOB NOT NULL,
+    PRIMARY KEY (game_id, place)
+);
+
+CREATE TABLE IF NOT EXISTS snapshots (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    slot INTEGER NOT NULL, document BLOB NOT NULL,
+    PRIMARY KEY (game_id, slot)
+);
+
+-- Claims and counters.
+CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL, expires REAL NOT NULL);
+CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires);
+
+-- The latest changes, which tell other workers whom to wake.
+CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, game_id TEXT NOT NULL);

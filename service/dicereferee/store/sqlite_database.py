@@ -1,0 +1,77 @@
+"""A SQLite file that several processes share without stalling their greenlets."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from dicereferee.store.interface import StoreDown
+
+T = TypeVar("T")
+RETRY_SECONDS = 0.002
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+
+
+class Database:
+    def __init__(self, path: Path, schema: str, max_mb: int, durable: bool, patience: float) -> None:
+        self._path = path
+        self._schema = schema
+        self._max_mb = max_mb
+        self._durable = durable
+        self._patience = patience
+        self._connection: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
+
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return self._transact("BEGIN", work)
+
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        # A transaction that reads and then writes fails outright if another wrote in between.
+        return self._transact("BEGIN IMMEDIATE", work)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def _transact(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
+        give_up = time.monotonic() + self._patience
+        while True:
+            try:
+                with self._lock, self._connected() as connection:
+                    connection.execute(begin)
+                    return work(connection)
+            except (sqlite3.Error, OSError) as error:
+                locked = getattr(error, "sqlite_errorcode", 0) & 0xFF in _LOCKED
+                if not locked or time.monotonic() > give_up:
+                    raise StoreDown(f"{type(error).__name__}: {error}") from None
+            # SQLite's own busy timeout would sleep with every other greenlet held up.
+            time.sleep(RETRY_SECONDS)
+
+    def _connected(self) -> sqlite3.Connection:
+        # Opened on first use, because a connection must not cross a fork.
+        if self._connection is None:
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._path.exists():
+                self._path.touch(mode=0o600)
+            connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
+            try:
+                self._prepare(connection)
+            except sqlite3.Error:
+                connection.close()
+                raise
+            self._connection = connection
+        return self._connection
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+        connection.executescript(f"""
+            PRAGMA journal_mode = WAL;
+            PRAGMA synchronous = {"FULL" if self._durable else "OFF"};
+            PRAGMA foreign_keys = ON;
+            PRAGMA max_page_count = {self._max_mb * 2**20 // page_size};
+            {self._schema}
+        """)
