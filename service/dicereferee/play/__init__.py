@@ -1,0 +1,1 @@
+"""What melees and encounters share: seats, versions, retries, deadlines and waiting."""

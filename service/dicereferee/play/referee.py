@@ -1,0 +1,227 @@
+"""Keeps games of one kind. A move is: load, check, apply the rule, and compare-and-set."""
+
+import random
+import secrets
+import time
+from collections.abc import Callable, Collection
+from typing import Generic, NamedTuple
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from dicereferee.play import seats
+from dicereferee.play.errors import NoSuchGame, NotYourSeat, StoreDown
+from dicereferee.play.game import FORMAT, Game, Kind, S, Step
+from dicereferee.play.receipts import Attempt, key_reused
+from dicereferee.play.seats import GM, SPECTATOR, Seat
+from dicereferee.rules.value import Refusal
+from dicereferee.settings import Settings
+from dicereferee.store.interface import TOMBSTONE_SECONDS, Commit, Store, Stored
+
+MOST_TRIES = 10
+CREATION_REPLAY_SECONDS = TOMBSTONE_SECONDS
+
+Rule = Callable[[Game[S], str], Step[S]]
+
+
+class Setup(NamedTuple):
+    """A new game's seats, besides the gm's and the spectator's, and its options."""
+
+    seated: Collection[str]
+    invited: Collection[str]
+    seed: str | None = None
+    metadata: dict[str, str] | None = None
+    turn_seconds: int | None = None
+
+
+class Created(NamedTuple):
+    view: bytes
+    tokens: dict[str, str]
+    invites: dict[str, str]
+
+
+class Referee(Generic[S]):
+    def __init__(self, kind: Kind[S], store: Store, settings: Settings) -> None:
+        self.kind = kind
+        self._store = store
+        self._settings = settings
+
+    def create(self, opening: Step[S], setup: Setup, attempt: Attempt, api_key: str) -> Created:
+        if setup.invited:
+            _check_may_invite(setup.seed)
+        root = (self._creation_salt(attempt, api_key), attempt.secret)
+        tokens = {seat: seats.credential(seat, "token", *root) for seat in (*setup.seated, SPECTATOR, GM)}
+        invites = {seat: seats.credential(seat, "invite", *root) for seat in setup.invited}
+        game = Game(
+            format=FORMAT,
+            id=f"{self.kind.prefix}_{seats.derive('id', *root)}",
+            version=0,
+            seats={seat: Seat(token=seats.hashed(token)) for seat, token in tokens.items()}
+            | {seat: Seat(invite=seats.hashed(invite)) for seat, invite in invites.items()},
+            salt=secrets.token_hex(8),
+            state=opening.state,
+            seed=setup.seed,
+            metadata=setup.metadata,
+            turn_seconds=setup.turn_seconds,
+        )
+        view = self._commit(game, None, opening, attempt, author="creator", viewer=GM)
+        if view is None:
+            stored = self._store.load(game.id, attempt.commit_id("creator"))
+            if stored is None or stored.receipt is None:
+                raise key_reused(f"a {self.kind.noun} that is gone")
+            view = attempt.replay(stored.receipt)
+        return Created(view, tokens, invites)
+
+    def look(self, game_id: str, token: str) -> tuple[Game[S], str]:
+        """The game as it stands, and the seat that the token holds."""
+        game, seat, _ = self._current(game_id, token, seats.check_token)
+        return game, seat
+
+    def move(self, game_id: str, token: str, version: int | None, attempt: Attempt, rule: Rule[S]) -> bytes:
+        """Make a move, and return the mover's view of the result."""
+
+        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+            _check_version(game, version)
+            return game, rule(game, seat)
+
+        return self._change(game_id, token, seats.check_token, attempt, change)[0]
+
+    def join(self, game_id: str, invite: str, attempt: Attempt) -> tuple[bytes, str]:
+        """Trade an invitation for the seat's view and token."""
+
+        def token_for(game: Game[S]) -> str:
+            return seats.credential(seats.claimed_seat(invite), "token", game.salt, invite, attempt.secret)
+
+        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+            if not game.seats[seat].is_open:
+                raise Refusal("invite_used", "This invitation has been used. The gm can issue another.")
+            return _seat(game, seat, replace(game.seats[seat], token=seats.hashed(token_for(game))))
+
+        view, game = self._change(game_id, invite, seats.check_invite, attempt, change)
+        return view, token_for(game)
+
+    def reissue(
+        self, game_id: str, token: str, version: int | None, attempt: Attempt, which: Callable[[S], str]
+    ) -> tuple[bytes, str]:
+        """Revoke a seat's token, if it has one. Returns the gm's view and a new invitation."""
+
+        def invite_for(game: Game[S]) -> str:
+            return seats.credential(which(game.state), "invite", game.salt, token, attempt.secret)
+
+        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+            _check_version(game, version)
+            check_gm(seat, "issue invitations")
+            _check_may_invite(game.seed)
+            vacated = which(game.state)
+            reissues = game.seats[vacated].reissues + 1 if vacated in game.seats else 0
+            return _seat(game, vacated, Seat(invite=seats.hashed(invite_for(game)), reissues=reissues))
+
+        view, game = self._change(game_id, token, seats.check_token, attempt, change)
+        return view, invite_for(game)
+
+    def delete(self, game_id: str, token: str) -> None:
+        check_gm(self.look(game_id, token)[1], f"delete the {self.kind.noun}")
+        self._store.delete(game_id)
+
+    def history(self, game: Game[S], start: int, count: int) -> list[bytes]:
+        return self._store.history(game.id, start, count) if count > 0 else []
+
+    def snapshot(self, game: Game[S], slot: int) -> S:
+        document = self._store.snapshot(game.id, slot)
+        if document is None:
+            raise self._missing()
+        return self.kind.read(document).state
+
+    def _change(
+        self,
+        game_id: str,
+        secret: str,
+        check: Callable[[dict[str, Seat], str], str],
+        attempt: Attempt,
+        change: Callable[[Game[S], str], tuple[Game[S], Step[S]]],
+    ) -> tuple[bytes, Game[S]]:
+        commit_id = attempt.commit_id(seats.claimed_seat(secret))
+        for tries in range(MOST_TRIES):
+            game, seat, stored = self._current(game_id, secret, check, commit_id)
+            if stored.receipt is not None:
+                return attempt.replay(stored.receipt), game
+            game, step = change(game, seat)
+            if view := self._commit(game, stored, step, attempt, author=seat, viewer=seat):
+                return view, game
+            # Spread out a crowd, such as a whole table declaring at once.
+            time.sleep(random.uniform(0, 0.004 * tries))
+        raise self._too_busy()
+
+    def _current(
+        self, game_id: str, secret: str, check: Callable[[dict[str, Seat], str], str], commit_id: str = ""
+    ) -> tuple[Game[S], str, Stored]:
+        """Load the game, first making a move that is overdue: this is why deadlines need no timer."""
+        for _ in range(MOST_TRIES):
+            stored = self._store.load(game_id, commit_id)
+            if stored is None:
+                raise self._missing()
+            game = self.kind.read(stored.document)
+            seat = check(game.seats, secret)
+            if game.deadline is None or time.time() < game.deadline:
+                return game, seat, stored
+            self._commit(game, stored, self.kind.missed_move(game), Attempt.unkeyed(), "clock", SPECTATOR)
+        raise self._too_busy()
+
+    def _commit(
+        self, game: Game[S], parent: Stored | None, step: Step[S], attempt: Attempt, author: str, viewer: str
+    ) -> bytes | None:
+        """Store the step and return the view of it, or None if another change got there first."""
+        over = self.kind.is_over(step.state)
+        deadline = None
+        if game.turn_seconds and not over and not any(seat.is_open for seat in game.seats.values()):
+            deadline = round(time.time() + game.turn_seconds, 3)
+        game = replace(game, version=game.version + 1, state=step.state, deadline=deadline)
+        view = encode(self.kind.view(game, viewer))
+        commit = Commit(
+            id=attempt.commit_id(author),
+            game_id=game.id,
+            parent=parent.head if parent else "",
+            document=encode(game),
+            seat=author,
+            receipt=attempt.receipt(view),
+            lifetime=self._settings.game_seconds if parent or over else self._settings.unplayed_game_seconds,
+            history=[encode(entry) for entry in step.history],
+            snapshot=(step.snapshot, parent.document) if parent and step.snapshot is not None else None,
+        )
+        return view if self._store.commit(commit) else None
+
+    def _creation_salt(self, attempt: Attempt, api_key: str) -> str:
+        """A keyed creation's id and tokens derive from its key and this salt, which is soon forgotten."""
+        if not attempt.fingerprint:
+            return ""
+        name = seats.derive("creation", api_key, attempt.secret)
+        offer = attempt.receipt(secrets.token_hex(16).encode())
+        return attempt.replay(self._store.claim(name, offer, CREATION_REPLAY_SECONDS)).decode()
+
+    def _missing(self) -> NoSuchGame:
+        noun = self.kind.noun
+        return NoSuchGame(f"{noun}_not_found", f"There is no such {noun}: it may have expired or been deleted.")
+
+    def _too_busy(self) -> StoreDown:
+        return StoreDown(f"A change to one {self.kind.noun} lost {MOST_TRIES} races in a row.")
+
+
+def check_gm(seat: str, to_do_what: str) -> None:
+    if seat != GM:
+        raise NotYourSeat("gm_only", f"Only the gm may {to_do_what}: send the gm's token.")
+
+
+def _check_version(game: Game[S], version: int | None) -> None:
+    if version not in (None, game.version):
+        detail = f"The game is at version {game.version}, not {version}: read it again before you move."
+        raise Refusal("stale_version", detail)
+
+
+def _check_may_invite(seed: str | None) -> None:
+    if seed is not None:
+        detail = "Whoever knows a game's seed knows its dice, so a seeded game has no invitations."
+        raise Refusal("seeded_game", detail)
+
+
+def _seat(game: Game[S], name: str, seat: Seat) -> tuple[Game[S], Step[S]]:
+    return replace(game, seats=game.seats | {name: seat}), Step(game.state)
