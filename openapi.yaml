@@ -1,0 +1,2179 @@
+openapi: 3.1.0
+info:
+  summary: Tabletop RPG rules, hidden dice included.
+  description: |
+    Dice Referee resolves tabletop RPG rules for virtual tabletops, chat bots and apps.
+
+    ## Play a melee
+
+    1. `POST /melee` with two fighters. The reply holds a token for each seat.
+    2. The attacker reads `your_faces` from `GET /melee/{melee_id}`, with `Authorization: Bearer <token>`.
+    3. The attacker claims a set, true or not, with `POST /melee/declare`.
+    4. The defender accepts or challenges with `POST /melee/respond`. The reply's `last_round` says what
+       happened. Roles swap, and play goes on from step 2 until `phase` is `finished`.
+
+    Dice that nobody challenged are never shown to anyone but their owner, not even to the gm.
+
+    ## Never lose or repeat a move
+
+    Send the `version` that you saw with each move, and a fresh `Idempotency-Key`. After a timeout or a 503,
+    send the very same request again: it is played once, and you get the first reply.
+
+    ## Roll without a game
+
+    Every other route is stateless. Each takes the dice that your table rolled, or rolls for you and returns
+    the `seed` that it used. The same request and seed give the same dice in every release.
+
+    ## Read replies
+
+    An absent value is left out, never `null`. `text` is a line that is safe to post in public chat. Replies
+    may gain fields, so ignore those that you do not know. Requests may not: an unknown field is refused.
+
+    Errors are `application/problem+json`, with a stable `code` and a `detail` that says what to mend. 422 means
+    that the request breaks this document. 409 means that it does not, but the rules or the game refuse it.
+  license:
+    name: MIT
+    identifier: MIT
+  title: Dice Referee
+  version: 1.0.0
+servers:
+- url: /
+tags:
+- name: melee
+  description: The bluffing melee, whose hidden dice the server holds.
+- name: ranged
+  description: 'Shots: match a face with the defender''s dice.'
+- name: npcs
+  description: Retired warriors, for any village.
+- name: spells
+  description: When a spell goes off, and what happens when it fails.
+- name: service
+  description: Health, readiness and this document.
+paths:
+  /melee:
+    post:
+      tags:
+      - melee
+      operationId: create_melee
+      summary: Start a melee
+      description: '`first` attacks in round 1, whose dice are already rolled. Hand each seat its token, and keep
+        the gm''s.'
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedMelee'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMelee'
+            example:
+              first:
+                name: Sigrun
+                fighting: 5
+                hit_points: 6
+              second:
+                name: Bandit
+                fighting: 4
+                hit_points: 4
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /melee/{melee_id}:
+    get:
+      tags:
+      - melee
+      operationId: get_melee
+      summary: See the melee from your seat
+      description: See the melee from your seat.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+    delete:
+      tags:
+      - melee
+      operationId: delete_melee
+      summary: Delete the melee
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '204':
+          description: Done
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+  /melee/declare:
+    post:
+      tags:
+      - melee
+      operationId: declare_claim
+      summary: Claim a set
+      description: The attacker's move. The claim may be a lie.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimMove'
+            example:
+              melee_id: m_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              version: 1
+              claim:
+                count: 3
+                face: 6
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /melee/respond:
+    post:
+      tags:
+      - melee
+      operationId: respond_to_claim
+      summary: Accept or challenge the claim
+      description: The defender's move. It finishes the round, which the reply shows as `last_round`, and rolls
+        for the next.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResponseMove'
+            example:
+              melee_id: m_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              version: 2
+              response: challenge
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /melee/concede:
+    post:
+      tags:
+      - melee
+      operationId: concede_melee
+      summary: Give up
+      description: Either fighter may, at any point. It reveals nothing.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee_id
+                version: $response.body#/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MeleeMove'
+            example:
+              melee_id: m_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              version: 3
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /melee/{melee_id}/rounds:
+    get:
+      tags:
+      - melee
+      operationId: list_rounds
+      summary: List the finished rounds
+      description: List the finished rounds.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rounds'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/resolve:
+    post:
+      tags:
+      - melee
+      operationId: resolve_round
+      summary: Resolve one round played at a real table
+      description: Nothing is stored.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResolvedRound'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundToResolve'
+            example:
+              attacker:
+                faces:
+                - 1
+                - 2
+                - 2
+                - 4
+                - 6
+              claim:
+                count: 4
+                face: 6
+              response: challenge
+              defender:
+                dice: 4
+  /ranged/resolve:
+    post:
+      tags:
+      - ranged
+      operationId: resolve_shot
+      summary: Resolve a shot
+      description: To choose after seeing the dice, send the request again with the reply's `seed` and a `pick`.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shot'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShotToResolve'
+            example:
+              attacker:
+                dice: 5
+              defender:
+                faces:
+                - 1
+                - 3
+                - 6
+                - 6
+  /npcs/retired-warriors:
+    get:
+      tags:
+      - npcs
+      operationId: roll_warriors
+      summary: Roll retired warriors
+      description: To reroll one trait, pin the other five and exclude the sixth.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Npcs'
+          links:
+            get_warrior:
+              operationId: get_warrior
+              parameters:
+                id: $response.body#/npcs/0/id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      parameters:
+      - name: seed
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The same request and seed give the same dice, in every release.
+      - name: pronoun
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - he
+          - she
+        description: Pins this table.
+      - name: age
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - old
+          - past_prime
+          - too_young
+          - prime
+        description: Pins this table.
+      - name: reputation
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - harmless_drunk
+          - raging_drunk
+          - broken_soul
+          - hard_worker
+          - recluse
+          - storyteller
+        description: Pins this table.
+      - name: past
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - violence_for_others
+          - plunder
+          - war
+          - adventure
+          - glory
+          - secret
+        description: Pins this table.
+      - name: price
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - silver
+          - worthy_cause
+          - bottle
+          - redemption
+          - escape
+          - never
+        description: Pins this table.
+      - name: flaw
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - dead_child
+          - drinks_all
+          - howls
+          - cooking_meat
+          - counts_gear
+          - deserts
+        description: Pins this table.
+      - name: count
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 1 by default. They are all different while enough exist.
+        example: 3
+      - name: exclude
+        in: query
+        required: false
+        schema:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            enum:
+            - he
+            - she
+            - old
+            - past_prime
+            - too_young
+            - prime
+            - harmless_drunk
+            - raging_drunk
+            - broken_soul
+            - hard_worker
+            - recluse
+            - storyteller
+            - violence_for_others
+            - plunder
+            - war
+            - adventure
+            - glory
+            - secret
+            - silver
+            - worthy_cause
+            - bottle
+            - redemption
+            - escape
+            - never
+            - dead_child
+            - drinks_all
+            - howls
+            - cooking_meat
+            - counts_gear
+            - deserts
+        description: Keys that must not come up.
+        style: form
+        explode: false
+        example:
+        - dead_child
+        - raging_drunk
+  /npcs/retired-warriors/{id}:
+    get:
+      tags:
+      - npcs
+      operationId: get_warrior
+      summary: Fetch one of the 10,368 warriors
+      description: Fetch one of the 10,368 warriors.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Npc'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 10368
+  /tables:
+    get:
+      tags:
+      - npcs
+      operationId: get_tables
+      summary: Fetch all that an app needs to roll warriors offline
+      description: Fetch all that an app needs to roll warriors offline.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WarriorTables'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+  /spells/cast:
+    post:
+      tags:
+      - spells
+      operationId: cast_spell
+      summary: Time a spell
+      description: Time a spell.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Casting'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpellToCast'
+            example:
+              casting_seconds: 3
+              caster: Wenna
+              order:
+              - Wenna
+              - Ogre
+              - Bram
+              - Wolf
+              - Hob
+  /spells/failure:
+    post:
+      tags:
+      - spells
+      operationId: roll_spell_failure
+      summary: Roll on the failure table
+      description: Without `spells` or `targets`, an 8 or a 9 is named and the pick left to the GM.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RolledFailure'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FailedSpell'
+            example:
+              spell: Fireball
+              caster: Wenna
+              spells:
+              - Light
+              targets:
+              - Bram
+              - Ogre
+  /health:
+    get:
+      tags:
+      - service
+      operationId: get_health
+      summary: Check that the process is up
+      description: Check that the process is up.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /ready:
+    get:
+      tags:
+      - service
+      operationId: get_readiness
+      summary: Check that the store answers
+      description: Check that the store answers.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+  /openapi.json:
+    get:
+      tags:
+      - service
+      operationId: get_openapi_json
+      summary: Fetch this document as JSON
+      description: Fetch this document as JSON.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+  /openapi.yaml:
+    get:
+      tags:
+      - service
+      operationId: get_openapi_yaml
+      summary: Fetch this document as YAML
+      description: Fetch this document as YAML.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/yaml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+components:
+  schemas:
+    InputError:
+      type: object
+      properties:
+        pointer:
+          description: A JSON Pointer to the field, or to the name of a parameter or header.
+          type: string
+        detail:
+          type: string
+      required:
+      - detail
+      - pointer
+    Problem:
+      type: object
+      properties:
+        title:
+          description: The name of the status.
+          type: string
+        status:
+          type: integer
+        code:
+          description: 'Stable: branch on this.'
+          type: string
+        detail:
+          description: How to mend the request.
+          type: string
+        errors:
+          type: array
+          description: 'For a 422: what is wrong where, up to 20 faults.'
+          items:
+            $ref: '#/components/schemas/InputError'
+        request_id:
+          description: The same as the X-Request-ID header and the server's log line.
+          type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      description: An RFC 9457 problem.
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      description: |-
+        Pagination metadata schema
+
+        Used to serialize pagination metadata.
+        Its main purpose is to document the pagination metadata.
+    NewFighter:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        fighting:
+          description: How many dice this fighter rolls; normally 4 to 6.
+          type: integer
+          minimum: 1
+          maximum: 10
+        hit_points:
+          description: Without them, this fighter cannot fall.
+          type: integer
+          minimum: 1
+          maximum: 1000
+      required:
+      - fighting
+      - name
+      additionalProperties: false
+    HouseRules:
+      type: object
+      properties:
+        true_claim:
+          description: '`best` (default): only the best set is true. `held`: so is any set the dice hold.'
+          type: string
+          enum:
+          - best
+          - held
+        caught_liar:
+          description: '`real_dice` (default): a caught liar fights with the real dice. `round_ends`: there is no
+            clash.'
+          type: string
+          enum:
+          - real_dice
+          - round_ends
+      additionalProperties: false
+    NewMelee:
+      type: object
+      properties:
+        seed:
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        metadata:
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          type: object
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        first:
+          description: Attacks in round 1.
+          $ref: '#/components/schemas/NewFighter'
+        second:
+          $ref: '#/components/schemas/NewFighter'
+        max_rounds:
+          description: By default 100 if anyone has hit points, else 1.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+      required:
+      - first
+      - second
+      additionalProperties: false
+    Fighter:
+      type: object
+      properties:
+        name:
+          type: string
+        fighting:
+          type: integer
+        hit_points:
+          type: integer
+        hits_taken:
+          type: integer
+      required:
+      - fighting
+      - hits_taken
+      - name
+    Set:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 1
+          maximum: 10
+        face:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - count
+      - face
+      additionalProperties: false
+      description: '`count` dice showing `face`. A larger count is stronger, and then a higher face.'
+    Hits:
+      type: object
+      properties:
+        attacker:
+          type: integer
+        defender:
+          type: integer
+      required:
+      - attacker
+      - defender
+      description: Hits taken this round, a challenge's included.
+    HitsBySeat:
+      type: object
+      properties:
+        first:
+          type: integer
+        second:
+          type: integer
+      required:
+      - first
+      - second
+    Round:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/Set'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        lied:
+          description: Only after a challenge.
+          type: boolean
+        attacker_faces:
+          type: array
+          description: Only after a challenge.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        attacker_set:
+          description: After an accept, the claim.
+          $ref: '#/components/schemas/Set'
+        defender_faces:
+          type: array
+          description: Absent if the round ended before the defender rolled.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        defender_set:
+          $ref: '#/components/schemas/Set'
+        hits:
+          $ref: '#/components/schemas/Hits'
+        round:
+          type: integer
+        attacker:
+          type: string
+          enum:
+          - first
+          - second
+        hits_by_seat:
+          $ref: '#/components/schemas/HitsBySeat'
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - attacker
+      - attacker_set
+      - claim
+      - hits
+      - hits_by_seat
+      - response
+      - round
+      - text
+      description: A finished round, the same for every seat.
+    MeleeView:
+      type: object
+      properties:
+        version:
+          description: Rises by one with each change.
+          type: integer
+        text:
+          description: A plain line that is the same for every seat, and safe in public chat.
+          type: string
+        seeded:
+          description: True if the game was created with a seed.
+          type: boolean
+        metadata:
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          type: object
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        melee_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+        phase:
+          type: string
+          enum:
+          - awaiting_claim
+          - awaiting_response
+          - finished
+        round:
+          type: integer
+        max_rounds:
+          type: integer
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        attacker:
+          type: string
+          enum:
+          - first
+          - second
+        to_move:
+          type: string
+          enum:
+          - first
+          - second
+        you:
+          type: string
+          enum:
+          - first
+          - second
+          - spectator
+          - gm
+        allowed_moves:
+          type: array
+          description: What you may do now.
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
+            - concede
+        first:
+          $ref: '#/components/schemas/Fighter'
+        second:
+          $ref: '#/components/schemas/Fighter'
+        your_faces:
+          type: array
+          description: Shown to the round's attacker alone, not even to the gm.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        your_best_set:
+          $ref: '#/components/schemas/Set'
+        claim:
+          $ref: '#/components/schemas/Set'
+        last_round:
+          $ref: '#/components/schemas/Round'
+        ended_by:
+          type: string
+          enum:
+          - defeat
+          - concession
+          - round_limit
+        winner:
+          type: string
+          enum:
+          - first
+          - second
+      required:
+      - allowed_moves
+      - attacker
+      - first
+      - house_rules
+      - max_rounds
+      - melee_id
+      - phase
+      - round
+      - second
+      - text
+      - version
+      - you
+      description: A melee as one seat may see it.
+    MeleeTokens:
+      type: object
+      properties:
+        first:
+          type: string
+        second:
+          type: string
+        spectator:
+          type: string
+        gm:
+          type: string
+      required:
+      - gm
+      - spectator
+      description: Given once, and stored only as hashes.
+    CreatedMelee:
+      type: object
+      properties:
+        melee:
+          description: The gm's view.
+          $ref: '#/components/schemas/MeleeView'
+        tokens:
+          $ref: '#/components/schemas/MeleeTokens'
+      required:
+      - melee
+      - tokens
+    ClaimMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        melee_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+        claim:
+          description: True or not. Its count is at most the attacker's fighting number.
+          $ref: '#/components/schemas/Set'
+      required:
+      - claim
+      - melee_id
+      additionalProperties: false
+    ResponseMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        melee_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+      required:
+      - melee_id
+      - response
+      additionalProperties: false
+    MeleeMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        melee_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+      required:
+      - melee_id
+      additionalProperties: false
+    Rounds:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+      required:
+      - rounds
+    Hand:
+      type: object
+      properties:
+        faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+      required:
+      - faces
+      additionalProperties: false
+    Pool:
+      type: object
+      properties:
+        dice:
+          type: integer
+          minimum: 1
+          maximum: 10
+        faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+      additionalProperties: false
+      description: 'Plain d6: how many to roll, or the faces that the table rolled. Exactly one of the two.'
+      if:
+        required:
+        - dice
+      then:
+        not:
+          required:
+          - faces
+      else:
+        required:
+        - faces
+    RoundToResolve:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        attacker:
+          description: The dice that the attacker rolled in secret.
+          $ref: '#/components/schemas/Hand'
+        claim:
+          $ref: '#/components/schemas/Set'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        defender:
+          $ref: '#/components/schemas/Pool'
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+      required:
+      - attacker
+      - claim
+      - defender
+      - response
+      additionalProperties: false
+    ResolvedRound:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        claim:
+          $ref: '#/components/schemas/Set'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        lied:
+          description: Only after a challenge.
+          type: boolean
+        attacker_faces:
+          type: array
+          description: Only after a challenge.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        attacker_set:
+          description: After an accept, the claim.
+          $ref: '#/components/schemas/Set'
+        defender_faces:
+          type: array
+          description: Absent if the round ended before the defender rolled.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        defender_set:
+          $ref: '#/components/schemas/Set'
+        hits:
+          $ref: '#/components/schemas/Hits'
+      required:
+      - attacker_set
+      - claim
+      - hits
+      - response
+      - seed
+      - text
+    ShotToResolve:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        attacker:
+          description: The shooting number, or the dice rolled.
+          $ref: '#/components/schemas/Pool'
+        defender:
+          description: The dodging number, or the dice rolled.
+          $ref: '#/components/schemas/Pool'
+        pick:
+          description: A face that both rolled. By default the most damaging, and the higher on a tie.
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - attacker
+      - defender
+      additionalProperties: false
+    ShotOption:
+      type: object
+      properties:
+        face:
+          type: integer
+        damage:
+          type: integer
+      required:
+      - damage
+      - face
+    Shot:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        options:
+          type: array
+          description: Every shared face, the best first.
+          items:
+            $ref: '#/components/schemas/ShotOption'
+        pick:
+          description: Absent on a miss.
+          type: integer
+        damage:
+          type: integer
+      required:
+      - attacker_faces
+      - damage
+      - defender_faces
+      - options
+      - seed
+      - text
+    Trait:
+      type: object
+      properties:
+        key:
+          type: string
+        text:
+          type: string
+      required:
+      - key
+      - text
+    Traits:
+      type: object
+      properties:
+        pronoun:
+          $ref: '#/components/schemas/Trait'
+        age:
+          $ref: '#/components/schemas/Trait'
+        reputation:
+          $ref: '#/components/schemas/Trait'
+        past:
+          $ref: '#/components/schemas/Trait'
+        price:
+          $ref: '#/components/schemas/Trait'
+        flaw:
+          $ref: '#/components/schemas/Trait'
+      required:
+      - age
+      - flaw
+      - past
+      - price
+      - pronoun
+      - reputation
+    Npc:
+      type: object
+      properties:
+        id:
+          description: Stands for the six traits, but not the name.
+          type: integer
+        name:
+          description: Absent when fetched by id.
+          type: string
+        fighting:
+          type: integer
+        shooting:
+          type: integer
+        dodging:
+          type: integer
+        traits:
+          $ref: '#/components/schemas/Traits'
+        description:
+          description: A paragraph to read aloud.
+          type: string
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - description
+      - dodging
+      - fighting
+      - id
+      - shooting
+      - text
+      - traits
+    Npcs:
+      type: object
+      properties:
+        npcs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Npc'
+        seed:
+          description: Send it with the same query to get the same warriors.
+          type: string
+      required:
+      - npcs
+      - seed
+    TableEntry:
+      type: object
+      properties:
+        key:
+          type: string
+        he:
+          type: string
+        she:
+          type: string
+      required:
+      - he
+      - key
+      - she
+    TraitTable:
+      type: object
+      properties:
+        name:
+          type: string
+        entries:
+          type: array
+          description: In die order.
+          items:
+            $ref: '#/components/schemas/TableEntry'
+      required:
+      - entries
+      - name
+    Names:
+      type: object
+      properties:
+        he:
+          type: array
+          items:
+            type: string
+        she:
+          type: array
+          items:
+            type: string
+      required:
+      - he
+      - she
+    AgeNumbers:
+      type: object
+      properties:
+        age:
+          type: string
+        fighting:
+          type: integer
+        shooting:
+          type: integer
+        dodging:
+          type: integer
+      required:
+      - age
+      - dodging
+      - fighting
+      - shooting
+    WarriorTables:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: The first is the most significant digit of an id.
+          items:
+            $ref: '#/components/schemas/TraitTable'
+        pattern:
+          description: Replace each `{table}` with its entry, in the warrior's pronoun.
+          type: string
+        names:
+          $ref: '#/components/schemas/Names'
+        numbers:
+          type: array
+          items:
+            $ref: '#/components/schemas/AgeNumbers'
+      required:
+      - names
+      - numbers
+      - pattern
+      - tables
+    SpellToCast:
+      type: object
+      properties:
+        casting_seconds:
+          description: A round is 5 seconds.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 604800
+        caster:
+          description: One of `order`.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        order:
+          type: array
+          description: Those with a turn, in order.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          minItems: 1
+          maxItems: 100
+          uniqueItems: true
+        round:
+          description: The round in which casting starts. 1 by default.
+          type: integer
+          minimum: 1
+          maximum: 1000000
+      required:
+      - caster
+      - casting_seconds
+      - order
+      additionalProperties: false
+    Landing:
+      type: object
+      properties:
+        round:
+          type: integer
+        when:
+          type: string
+          enum:
+          - caster_turn
+          - after_turn
+          - end_of_round
+        after:
+          description: 'For `after_turn`: whose.'
+          type: string
+      required:
+      - round
+      - when
+    Casting:
+      type: object
+      properties:
+        lands:
+          $ref: '#/components/schemas/Landing'
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - lands
+      - text
+    FailedSpell:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        face:
+          description: The failure table's d10, if the table rolled it.
+          type: integer
+          minimum: 1
+          maximum: 10
+        kind:
+          description: Changes only the wording. `magic` by default.
+          type: string
+          enum:
+          - magic
+          - miracle
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        caster:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        spells:
+          type: array
+          description: What an 8 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          maxItems: 100
+        targets:
+          type: array
+          description: What a 9 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          maxItems: 100
+      additionalProperties: false
+    RolledFailure:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        face:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - lost
+          - random_spell
+          - random_target
+          - self
+        spell:
+          description: The spell that goes off, if known.
+          type: string
+        target:
+          description: Who it strikes instead, if known.
+          type: string
+      required:
+      - face
+      - outcome
+      - seed
+      - text
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - ok
+        version:
+          type: string
+      required:
+      - status
+      - version
+    Readiness:
+      type: object
+      properties:
+        store:
+          type: string
+          enum:
+          - redis
+          - sqlite
+      required:
+      - store
+  responses:
+    NotJson:
+      description: The request cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            code: invalid_json
+            detail: 'The body cannot be read as JSON: it is empty.'
+    Unauthorized:
+      description: No valid token, invitation or API key.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unauthorized
+            status: 401
+            code: missing_token
+            detail: Send your seat's token.
+      headers:
+        WWW-Authenticate:
+          required: true
+          schema:
+            type: string
+    TooSlow:
+      description: The body was sent too slowly.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Timeout
+            status: 408
+            code: request_timeout
+            detail: Send the whole body in time.
+    Refused:
+      description: The rules or the game's state forbid it.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Conflict
+            status: 409
+            code: stale_version
+            detail: The game is at version 3.
+    TooLarge:
+      description: The body is over 256 KiB.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Entity Too Large
+            status: 413
+            code: body_too_large
+            detail: Send at most 256 KiB.
+    WrongContentType:
+      description: The body is not marked as JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_media_type
+            detail: Send JSON.
+    Invalid:
+      description: The request breaks this document.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_request
+            detail: '/claim: This field is required.'
+    TooMany:
+      description: Too many requests, or too many waiters.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: Try again in 12 seconds.
+      headers:
+        Retry-After:
+          required: true
+          schema:
+            type: string
+    StoreDown:
+      description: 'The outcome is unknown: retry with the same key.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            code: store_unavailable
+            detail: Retry.
+      headers:
+        Retry-After:
+          required: true
+          schema:
+            type: string
+    NotFound:
+      description: No such thing, or it has expired.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Not Found
+            status: 404
+            code: melee_not_found
+            detail: There is no such melee.
+    Forbidden:
+      description: This seat may not do that now.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Forbidden
+            status: 403
+            code: not_your_move
+            detail: It is the first fighter's move.
+    AddressTooLong:
+      description: The address is over 8 KB.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request-URI Too Long
+            status: 414
+            code: address_too_long
+            detail: Send a shorter address.
+  securitySchemes:
+    seat_token:
+      type: http
+      scheme: bearer
+      description: A seat's token in one game.
+    spectator_token:
+      type: apiKey
+      in: query
+      name: token
+      description: The spectator's token, for an EventSource, which cannot send a header.
+    api_key:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: Needed only if the server has been given API keys.

@@ -1,0 +1,3 @@
+from dicereferee.cli import main
+
+main()

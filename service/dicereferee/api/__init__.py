@@ -1,0 +1,1 @@
+"""HTTP: a module for each resource, with its schemas and thin routes."""

@@ -1,0 +1,174 @@
+"""The bluffing melee's routes."""
+
+from functools import partial
+from typing import Any
+
+from flask import Response
+from msgspec import Raw
+
+from dicereferee.api import games
+from dicereferee.api import melee_schemas as schemas
+from dicereferee.api.access import venue
+from dicereferee.api.common import seeded
+from dicereferee.api.ids import EXAMPLE_MELEE_ID
+from dicereferee.api.replies import no_content, reply, rolled
+from dicereferee.api.resource import Resource
+from dicereferee.play.receipts import Attempt
+from dicereferee.play.referee import Rule, Setup
+from dicereferee.rules import bluff
+from dicereferee.rules.bluff import Answer, HouseRules
+from dicereferee.rules.dice import Pool
+from dicereferee.rules.melee import SIDES, Fighter, Melee
+from dicereferee.rules.sets import Set
+
+routes = Resource("melee", "The bluffing melee, whose hidden dice the server holds.")
+
+BY_THE_BOOK = HouseRules()
+ONE_MELEE = "/melee/<melee_id:melee_id>"
+
+
+def _links(view: str, moves: tuple[str, ...], reads: tuple[str, ...]) -> dict[str, Any]:
+    melee_id = {"melee_id": f"$response.body#{view}/melee_id"}
+    seen = melee_id | {"version": f"$response.body#{view}/version"}
+    to_moves = {name: {"operationId": name, "requestBody": seen} for name in moves}
+    return to_moves | {name: {"operationId": name, "parameters": melee_id} for name in reads}
+
+
+_MOVES = ("declare_claim", "respond_to_claim", "concede_melee")
+_READS = ("get_melee", "list_rounds", "delete_melee")
+_FROM_VIEW = _links("", _MOVES, _READS)
+_A_MOVE: dict[str, Any] = {
+    "access": "token",
+    "keyed": True,
+    "reply": schemas.MeleeViewSchema,
+    "errors": (403,),
+    "links": _FROM_VIEW,
+}
+
+
+@routes.post(
+    "/melee",
+    body=schemas.NewMeleeSchema(),
+    reply=schemas.CreatedMeleeSchema,
+    status=201,
+    keyed=True,
+    links=_links("/melee", _MOVES, _READS),
+    example={
+        "first": {"name": "Sigrun", "fighting": 5, "hit_points": 6},
+        "second": {"name": "Bandit", "fighting": 4, "hit_points": 4},
+    },
+)
+def create_melee(
+    attempt: Attempt,
+    first: dict[str, Any],
+    second: dict[str, Any],
+    house_rules: HouseRules = BY_THE_BOOK,
+    max_rounds: int | None = None,
+    seed: str | None = None,
+    metadata: dict[str, str] | None = None,
+) -> Response:
+    """Start a melee.
+
+    `first` attacks in round 1, whose dice are already rolled. Hand each seat its token, and keep the gm's.
+    """
+    opening = venue().melees.begin(Fighter(**first), Fighter(**second), house_rules, max_rounds, seed)
+    made = games.create(venue().melee_referee, opening, Setup(SIDES, (), seed, metadata), attempt)
+    return games.created_reply("melee", made.view, made.tokens, made.invites)
+
+
+@routes.get(ONE_MELEE, access="token", reply=schemas.MeleeViewSchema, links=_FROM_VIEW)
+def get_melee(melee_id: str, token: str) -> Response:
+    """See the melee from your seat."""
+    return reply(venue().melees.view(*venue().melee_referee.look(melee_id, token)))
+
+
+@routes.post(
+    "/melee/declare",
+    body=schemas.ClaimMoveSchema(),
+    example={"melee_id": EXAMPLE_MELEE_ID, "version": 1, "claim": {"count": 3, "face": 6}},
+    **_A_MOVE,
+)
+def declare_claim(claim: Set, **move: Any) -> Response:
+    """Claim a set.
+
+    The attacker's move. The claim may be a lie.
+    """
+    return _move(partial(venue().melees.declare, claim=claim), **move)
+
+
+@routes.post(
+    "/melee/respond",
+    body=schemas.ResponseMoveSchema(),
+    example={"melee_id": EXAMPLE_MELEE_ID, "version": 2, "response": "challenge"},
+    **_A_MOVE,
+)
+def respond_to_claim(response: Answer, **move: Any) -> Response:
+    """Accept or challenge the claim.
+
+    The defender's move. It finishes the round, which the reply shows as `last_round`, and rolls for the next.
+    """
+    return _move(partial(venue().melees.respond, response=response), **move)
+
+
+@routes.post(
+    "/melee/concede",
+    body=schemas.MeleeMoveSchema(),
+    example={"melee_id": EXAMPLE_MELEE_ID, "version": 3},
+    **_A_MOVE,
+)
+def concede_melee(**move: Any) -> Response:
+    """Give up.
+
+    Either fighter may, at any point. It reveals nothing.
+    """
+    return _move(venue().melees.concede, **move)
+
+
+@routes.get(f"{ONE_MELEE}/rounds", access="token", reply=schemas.RoundsSchema)
+def list_rounds(melee_id: str, token: str) -> Response:
+    """List the finished rounds."""
+    referee = venue().melee_referee
+    game, _ = referee.look(melee_id, token)
+    return reply({"rounds": [Raw(entry) for entry in referee.history(game, 0, game.state.round)]})
+
+
+@routes.delete(ONE_MELEE, access="token", errors=(403,))
+def delete_melee(melee_id: str, token: str) -> Response:
+    """Delete the melee.
+
+    For the gm alone.
+    """
+    venue().melee_referee.delete(melee_id, token)
+    return no_content()
+
+
+@routes.post(
+    "/melee/resolve",
+    body=schemas.RoundToResolveSchema(),
+    reply=schemas.ResolvedRoundSchema,
+    errors=(409,),
+    example={
+        "attacker": {"faces": [1, 2, 2, 4, 6]},
+        "claim": {"count": 4, "face": 6},
+        "response": "challenge",
+        "defender": {"dice": 4},
+    },
+)
+def resolve_round(
+    attacker: dict[str, Any],
+    claim: Set,
+    response: Answer,
+    defender: Pool,
+    house_rules: HouseRules = BY_THE_BOOK,
+    seed: str | None = None,
+) -> Response:
+    """Resolve one round played at a real table.
+
+    Nothing is stored.
+    """
+    dice, seed = seeded(seed)
+    return rolled(bluff.resolve(attacker["faces"], claim, response, defender, house_rules, dice), seed)
+
+
+def _move(rule: Rule[Melee], melee_id: str, token: str, attempt: Attempt, version: int | None = None) -> Response:
+    return reply(venue().melee_referee.move(melee_id, token, version, attempt, rule))

@@ -1,0 +1,116 @@
+"""An operation as OpenAPI describes it, with every error that it can give."""
+
+from typing import Any
+
+from dicereferee.api.access import Access
+from dicereferee.api.operation import IDEMPOTENCY_KEY, Operation
+from dicereferee.api.problems import CONTENT_TYPE, Problem
+
+# Each status's name in the spec, its meaning, and an example's code and detail.
+_ERRORS = {
+    400: ("NotJson", "The request cannot be read.", "invalid_json", "The body cannot be read as JSON: it is empty."),
+    401: ("Unauthorized", "No valid token, invitation or API key.", "missing_token", "Send your seat's token."),
+    403: ("Forbidden", "This seat may not do that now.", "not_your_move", "It is the first fighter's move."),
+    404: ("NotFound", "No such thing, or it has expired.", "melee_not_found", "There is no such melee."),
+    408: ("TooSlow", "The body was sent too slowly.", "request_timeout", "Send the whole body in time."),
+    409: ("Refused", "The rules or the game's state forbid it.", "stale_version", "The game is at version 3."),
+    413: ("TooLarge", "The body is over 256 KiB.", "body_too_large", "Send at most 256 KiB."),
+    414: ("AddressTooLong", "The address is over 8 KB.", "address_too_long", "Send a shorter address."),
+    415: ("WrongContentType", "The body is not marked as JSON.", "unsupported_media_type", "Send JSON."),
+    422: ("Invalid", "The request breaks this document.", "invalid_request", "/claim: This field is required."),
+    429: ("TooMany", "Too many requests, or too many waiters.", "rate_limited", "Try again in 12 seconds."),
+    503: ("StoreDown", "The outcome is unknown: retry with the same key.", "store_unavailable", "Retry."),
+}
+_SECURITY: dict[Access, list[dict[str, list[str]]]] = {
+    "open": [],
+    "invite": [],
+    "key": [{}, {"api_key": []}],
+    "token": [{"seat_token": []}],
+    "stream": [{"seat_token": []}, {"spectator_token": []}],
+}
+_ETAG = {"ETag": {"description": "Send it back as If-None-Match.", "schema": {"type": "string"}}}
+
+
+def describe(operation: Operation, name: str, docstring: str) -> dict[str, Any]:
+    summary, _, description = docstring.partition("\n\n")
+    spec: dict[str, Any] = {
+        "operationId": name,
+        "summary": summary.removesuffix("."),
+        "description": description or summary,
+        "security": _SECURITY[operation.access],
+        "responses": _successes(operation) | {str(status): _ERRORS[status][0] for status in _errors(operation)},
+    }
+    if operation.body:
+        content = {"schema": type(operation.body), "example": operation.example}
+        spec["requestBody"] = {"required": True, "content": {"application/json": content}}
+    if parameters := _parameters(operation):
+        spec["parameters"] = parameters
+    return spec
+
+
+def error_responses() -> dict[str, dict[str, Any]]:
+    responses = {}
+    for status, (name, meaning, code, detail) in _ERRORS.items():
+        example = Problem(status, code, detail)
+        content = {CONTENT_TYPE: {"schema": "Problem", "example": example.body()}}
+        headers = {header: {"required": True, "schema": {"type": "string"}} for header in example.headers}
+        responses[name] = {"description": meaning, "content": content} | ({"headers": headers} if headers else {})
+    return responses
+
+
+def _successes(operation: Operation) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": {200: "OK", 201: "Created", 204: "Done"}[operation.status]}
+    if operation.status != 204:
+        free_form = {"type": "object" if operation.content_type == "application/json" else "string"}
+        success["content"] = {operation.content_type: {"schema": operation.reply or free_form}}
+    if operation.links:
+        success["links"] = operation.links
+    responses = {str(operation.status): success}
+    if operation.cacheable:
+        success["headers"] = _ETAG
+        responses["304"] = {"description": "The copy named by If-None-Match is still good."}
+    if operation.access == "stream":
+        responses["204"] = {"description": "The game is over, and Last-Event-ID names its last view."}
+    return responses
+
+
+def _errors(operation: Operation) -> list[int]:
+    statuses = set(operation.errors)
+    if operation.access != "open":
+        statuses |= {401, 422, 429}
+    if operation.query:
+        statuses |= {400, 414}
+    if operation.body:
+        statuses |= {400, 408, 413, 415}
+    if operation.access in ("token", "stream", "invite"):
+        statuses |= {404, 503}
+    if operation.keyed:
+        statuses |= {409, 503}
+    return sorted(statuses)
+
+
+def _parameters(operation: Operation) -> list[dict[str, Any]]:
+    headers = operation.headers | ({"Idempotency-Key": IDEMPOTENCY_KEY} if operation.keyed else {})
+    parameters: list[dict[str, Any]] = [
+        {"name": name, "in": "header", "schema": header.json_schema, **header.metadata}
+        for name, header in headers.items()
+    ]
+    for name, field in operation.query.fields.items() if operation.query else ():
+        if name == "token":
+            # It is a security scheme.
+            continue
+        schema = dict(getattr(field, "json_schema", {}))
+        parameter = {
+            "name": name,
+            "in": "query",
+            "required": field.required,
+            "schema": schema,
+            **field.metadata,
+        }
+        if inner := getattr(field, "inner", None):
+            schema["items"] = inner.json_schema
+            parameter |= {"style": "form", "explode": False}
+        if operation.example and name in operation.example:
+            parameter["example"] = operation.example[name]
+        parameters.append(parameter)
+    return parameters

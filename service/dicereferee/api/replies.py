@@ -1,0 +1,36 @@
+"""Turning values into responses."""
+
+from typing import Any
+
+import msgspec
+from flask import Response, request
+
+from dicereferee.rules.value import Value
+
+CACHE_SECONDS = 3600
+
+
+def reply(value: Any, status: int = 200, content_type: str = "application/json") -> Response:
+    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return Response(body, status, [("Cache-Control", "no-store")], content_type=content_type)
+
+
+def rolled(value: Value, seed: str) -> Response:
+    return reply(msgspec.to_builtins(value) | {"seed": seed})
+
+
+def cacheable(value: Any, content_type: str = "application/json") -> Response:
+    response = reply(value, content_type=content_type)
+    # A shared cache would hand a reply to callers who have no key.
+    audience = "private" if "X-API-Key" in request.headers else "public"
+    response.headers["Cache-Control"] = f"{audience}, max-age={CACHE_SECONDS}"
+    response.add_etag()
+    if request.if_none_match.contains_weak(response.get_etag()[0] or ""):
+        response.status_code = 304
+    return response
+
+
+def no_content() -> Response:
+    response = reply(b"", 204)
+    del response.headers["Content-Type"]
+    return response

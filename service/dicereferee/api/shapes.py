@@ -1,0 +1,70 @@
+"""The bases of every request and reply schema."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, ClassVar
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields
+
+from dicereferee.api.fields import MOST_ERRORS, Strict, did_you_mean
+
+
+class Shape(Schema):
+    """An object in a request. Its docstring is its description in the spec."""
+
+    # The rules' value to build from the fields; without one they stay a dict.
+    builds: ClassVar[Callable[..., Any] | None] = None
+    exactly_one: ClassVar[tuple[str, str] | None] = None
+    at_most_one: ClassVar[tuple[str, str] | None] = None
+    # Fields that make sense only beside another.
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {}
+
+    def load(self, data: Any, **_: Any) -> Any:
+        if not isinstance(data, dict):
+            raise ValidationError("Must be an object.")
+        if not data.keys() <= self.fields.keys():
+            unknown = islice((name for name in data if name not in self.fields), MOST_ERRORS)
+            raise ValidationError({name: [self._unknown(name)] for name in unknown})
+        loaded = super().load(data, unknown=EXCLUDE)
+        self.check(loaded)
+        builds = type(self).builds
+        return builds(**loaded) if builds else loaded
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        """Rules across fields. `json_schema` states the same ones."""
+        if self.exactly_one and sum(name in loaded for name in self.exactly_one) != 1:
+            raise ValidationError("Give exactly one of `{}` and `{}`.".format(*self.exactly_one))
+        if self.at_most_one and all(name in loaded for name in self.at_most_one):
+            raise ValidationError("Give `{}` or `{}`, not both.".format(*self.at_most_one))
+        for name, companions in self.needs.items():
+            if name in loaded and (absent := [other for other in companions if other not in loaded]):
+                raise ValidationError({name: [f"Only goes with `{absent[0]}`."]})
+
+    def json_schema(self) -> dict[str, Any]:
+        # No `oneOf`: client generators turn it into unions, but pass over these keywords.
+        schema: dict[str, Any] = {}
+        if self.exactly_one:
+            one, other = ({"required": [name]} for name in self.exactly_one)
+            schema |= {"if": one, "then": {"not": other}, "else": other}
+        if self.at_most_one:
+            schema["not"] = {"required": list(self.at_most_one)}
+        if self.needs:
+            schema["dependentRequired"] = {name: list(others) for name, others in self.needs.items()}
+        return schema
+
+    def _unknown(self, name: str) -> str:
+        known = f" Known fields: {', '.join(self.fields) or 'none'}."
+        return f"Unknown field.{did_you_mean(name, self.fields) or known}"
+
+
+class Reply(Schema):
+    """An object in a reply. It only describes, and stays open so that fields can be added."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+def nested(shape: type[Schema], about: str | None = None, *, required: bool = False) -> fields.Nested:
+    metadata = {"description": about} if about else {}
+    errors = Strict.default_error_messages
+    return fields.Nested(shape, required=required, metadata=metadata, error_messages=errors)

@@ -1,0 +1,43 @@
+"""The WSGI factory."""
+
+import os
+import re
+
+from flask import Flask
+from flask_cors import CORS
+
+from dicereferee.api import melee, npcs, ranged, service, spells
+from dicereferee.api.pages import pages
+from dicereferee.api.problems import handle_problems
+from dicereferee.api.spec import register_routes
+from dicereferee.play.venue import Venue
+from dicereferee.settings import Settings
+from dicereferee.store import open_store
+
+RESOURCES = (melee, ranged, npcs, spells, service)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """The service, set up from the environment unless settings are given."""
+    settings = settings or Settings.from_environment(os.environ)
+    app = Flask(__name__, static_folder=None)
+    # Merging would answer `//` with a redirect.
+    app.url_map.merge_slashes = False
+    app.extensions["dicereferee"] = Venue(open_store(settings), settings)
+    register_routes(app, [module.routes for module in RESOURCES])
+    app.register_blueprint(pages)
+    handle_problems(app)
+    _allow_origins(app, settings.cors_origins)
+    return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    anyone = "*" in origins
+    CORS(
+        app,
+        # Escaped, since Flask-Cors guesses whether a string is a pattern.
+        origins="*" if anyone else [re.compile(rf"{re.escape(origin)}\Z") for origin in origins],
+        send_wildcard=anyone,
+        expose_headers=["ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"],
+        max_age=7200,
+    )
