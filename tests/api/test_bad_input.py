@@ -1,0 +1,158 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.contract import operations
+from tests.support.duel import Duel, new_melee
+
+SHOT = {"attacker": {"dice": 4}, "defender": {"dice": 4}}
+
+
+def faults(reply):
+    assert reply.problem == (422, "invalid_request")
+    return {error["pointer"]: error["detail"] for error in reply.json["errors"]}
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (b"", "empty"),
+        (b"{'a': 1}", "line 1 column 2"),
+        (b'{"a": NaN}', "NaN"),
+        (b'{"a": "\xe9t\xe9"}', "UTF-8"),
+        (b'{"pick": 1, "pick": 2}', "'pick' twice"),
+        (b'{"pick": ' + b"9" * 5000 + b"}", "digits"),
+        (b"[" * 100_000, "nested"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_json(api, raw, cause):
+    reply = api.post("/ranged/resolve", raw=raw)
+    assert reply.problem == (400, "invalid_json")
+    assert cause in reply.json["detail"]
+
+
+@pytest.mark.parametrize("content_type", ["text/plain", "application/x-www-form-urlencoded", ""])
+def test_the_wrong_content_type(api, content_type):
+    assert api.post("/ranged/resolve", SHOT, headers={"Content-Type": content_type}).problem[0] == 415
+
+
+def test_the_size_limit_is_exact(api):
+    body = json.dumps(SHOT).encode().ljust(256 * 1024)
+    assert api.post("/ranged/resolve", raw=body).status == 200
+    assert api.post("/ranged/resolve", raw=body + b" ").problem == (413, "body_too_large")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "content_type"),
+    [
+        ("utf-8-sig", "application/json"),
+        ("utf-8", "Application/JSON; charset=UTF-8"),
+        ("utf-8", "application/json; charset=ISO-8859-1"),
+        ("utf-16", "application/json"),
+        ("latin-1", "application/json;charset=iso-8859-1"),
+    ],
+)
+def test_byte_order_marks_and_charsets_are_ordinary(api, encoding, content_type):
+    raw = json.dumps(new_melee({"name": "Ásta"}), ensure_ascii=False).encode(encoding)
+    assert api.post("/melee", raw=raw, headers={"Content-Type": content_type}).ok["melee"]["first"]["name"] == "Ásta"
+
+
+@pytest.mark.parametrize(
+    "name", ["宮本武蔵", "عنترة", "👩‍🦰 Þóra", "O'Hara\"; DROP TABLE games;--", "{0} %s", "🗡" * 100]
+)
+def test_names_in_any_script_come_back_whole(api, name):
+    assert Duel(api, {"name": name}).view()["first"]["name"] == name
+
+
+@pytest.mark.parametrize("name", ["@everyone", "<@123>", "<img src=x>", "[[1d6]]", "a\u2028b", "\u202eab"])
+def test_a_name_cannot_act_in_chat(api, name):
+    duel = Duel(api, {"name": name})
+    assert name not in duel.view()["text"]
+    assert name not in duel.play_round()["last_round"]["text"]
+
+
+def test_a_name_cannot_make_a_line_a_chat_command(api):
+    assert not Duel(api, {"name": " /roll 1d6"}).play_round()["text"].lstrip().startswith("/")
+
+
+@pytest.mark.parametrize("name", ["", "x" * 101, "a\0b", "Bram\n", "\ud83d", 7, None, ["Bram"]])
+def test_what_is_not_a_name(api, name):
+    assert list(faults(api.post("/melee", new_melee({"name": name})))) == ["/first/name"]
+
+
+@pytest.mark.parametrize("dice", ["3", 3.7, True, 0, 11, 10**400, 1e308, None, [4], {}])
+def test_what_is_not_a_number_of_dice(api, dice):
+    assert list(faults(api.post("/ranged/resolve", SHOT | {"attacker": {"dice": dice}}))) == ["/attacker/dice"]
+
+
+def test_three_point_zero_is_three(api):
+    assert len(api.post("/ranged/resolve", SHOT | {"attacker": {"dice": 3.0}}).ok["attacker_faces"]) == 3
+
+
+@pytest.mark.parametrize("pool", [{}, {"dice": 2, "faces": [1, 2]}])
+def test_a_pool_is_dice_or_faces(api, pool):
+    assert faults(api.post("/ranged/resolve", SHOT | {"defender": pool})) == {
+        "/defender": "Give exactly one of `dice` and `faces`."
+    }
+
+
+def test_an_unknown_field_is_refused_with_the_nearest_name(api):
+    assert "`hit_points`" in faults(api.post("/melee", new_melee({"hitPoints": 3})))["/first/hitPoints"]
+    assert "`count`" in faults(api.get("/npcs/retired-warriors?cuont=3"))["/cuont"]
+    assert "`dead_child`" in faults(api.get("/npcs/retired-warriors?exclude=old,deadchild"))["/exclude/1"]
+    assert list(faults(api.post("/ranged/resolve?seed=a", SHOT))) == ["/seed"]
+
+
+def test_a_flood_of_faults_gets_a_short_reply(api):
+    reply = api.post("/ranged/resolve", {f"\ud83d/{number}" + "x" * 200: 1 for number in range(1000)})
+    assert len(faults(reply)) == 20
+    assert reply.json["errors"][0]["pointer"].startswith("/?~10x")
+    assert len(reply.content) < 5000
+
+
+@pytest.mark.parametrize("query", ["count=0", "count=101", "count=٣", "count=1&count=2", "count=", "seed=%00"])
+def test_bad_queries(api, query):
+    assert list(faults(api.get(f"/npcs/retired-warriors?{query}"))) == [f"/{query.partition('=')[0]}"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/npcs/retired-warriors/0", "/npcs/retired-warriors/10369", "/tables/", "/npcs//retired-warriors", "/web/%00"],
+)
+def test_near_misses_are_404_and_never_redirects(api, path):
+    assert api.get(path).problem == (404, "not_found")
+
+
+@pytest.mark.parametrize("path", ["/melee", "/melee/declare", "/melee/resolve"])
+def test_the_wrong_method_says_what_is_allowed(api, path):
+    reply = api.get(path)
+    assert reply.problem == (405, "method_not_allowed")
+    assert reply.headers["Allow"] == "OPTIONS, POST"
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+EXAMPLES = sorted(
+    (path, json.dumps(operation["requestBody"]["content"]["application/json"]["example"]))
+    for _, path, operation in operations()
+    if "requestBody" in operation and "{" not in path
+)
+
+
+@pytest.mark.parametrize(("path", "example"), EXAMPLES, ids=[path for path, _ in EXAMPLES])
+@given(data=st.data())
+def test_junk_anywhere_in_a_request_is_never_the_servers_fault(api, path, example, data):
+    def spoil(value):
+        if not isinstance(value, dict | list) or not value or data.draw(st.integers(0, 4)) == 0:
+            return data.draw(JUNK)
+        place = data.draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+        value[place] = spoil(value[place])
+        return value
+
+    assert api.post(path, raw=json.dumps(spoil(json.loads(example))).encode(), token="gm.x").status < 500

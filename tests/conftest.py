@@ -1,0 +1,81 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from dicereferee.app import create_app
+from dicereferee.settings import Settings
+from tests.support.client import AppClient
+from tests.support.processes import Redis, Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing. {report.longrepr[-1]}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.write_sep("!", f"{len(skipped)} TESTS DID NOT RUN: the reasons follow", red=True, bold=True)
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as redis:
+        yield redis
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    """A Redis that the test may break."""
+    with Redis(tmp_path / "redis") as redis:
+        yield redis
+
+
+@pytest.fixture(scope="session", params=["sqlite", "redis"])
+def store_environment(request, tmp_path_factory):
+    if request.param == "redis":
+        return {"REDIS_URL": request.getfixturevalue("redis_server").url}
+    return {"DICEREFEREE_DATA_DIR": str(tmp_path_factory.mktemp("data"))}
+
+
+@pytest.fixture(scope="session")
+def make_api(tmp_path_factory):
+    """Builds the app in this process, from environment variables."""
+    apps = []
+
+    def make(**environment):
+        defaults = {"DICEREFEREE_DATA_DIR": str(tmp_path_factory.mktemp("data"))}
+        apps.append(create_app(Settings.from_environment(defaults | environment)))
+        return AppClient(apps[-1])
+
+    yield make
+    for app in apps:
+        app.extensions["dicereferee"].close()
+
+
+@pytest.fixture(scope="session")
+def api(make_api):
+    return make_api()
+
+
+@pytest.fixture(scope="session")
+def server(store_environment, tmp_path_factory):
+    """Gunicorn with several workers, on each store."""
+    with Server(tmp_path_factory.mktemp("server"), store_environment, workers=3) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def plain_server(tmp_path_factory):
+    """As `make run` starts it."""
+    with Server(tmp_path_factory.mktemp("server"), workers=2) as running:
+        yield running

@@ -1,0 +1,22 @@
+"""Dice as a table writes them: "1 2 2 4 6" for a hand, and "4x6" for four 6s."""
+
+from itertools import combinations_with_replacement
+
+from dicereferee.rules.sets import Set
+
+
+def faces(text):
+    return tuple(int(face) for face in text.split())
+
+
+def a_set(text):
+    return Set(*map(int, text.split("x")))
+
+
+def claim(text):
+    return dict(zip(("count", "face"), map(int, text.split("x")), strict=True))
+
+
+def hands(*sizes):
+    """Every distinct hand of these sizes."""
+    return [hand for size in sizes for hand in combinations_with_replacement(range(1, 7), size)]

@@ -1,0 +1,98 @@
+"""`dicereferee serve`, as someone at a terminal meets it."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+import requests
+
+from tests.support.duel import Duel
+from tests.support.processes import Server, clean_environment, free_port
+
+
+def refusal(port=0, **environment):
+    command = [sys.executable, "-m", "dicereferee", "serve", "--port", str(port)]
+    ended = subprocess.run(command, env=clean_environment(**environment), capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stdout) == (1, "")
+    (line,) = ended.stderr.splitlines()
+    return line
+
+
+def test_it_prints_its_address_its_docs_and_its_store(server):
+    store = server.api.get("/ready").ok["store"]
+    assert server.printed_address == server.url
+    assert f"Docs:  {server.url}/docs" in server.log
+    assert f"store: {store}" in server.log.lower()
+
+
+def test_a_taken_port(plain_server):
+    assert f"Port {plain_server.port} is taken" in refusal(plain_server.port)
+
+
+def test_an_unreachable_redis_is_no_reason_to_use_sqlite(tmp_path):
+    port = free_port()
+    line = refusal(REDIS_URL=f"redis://:hunter2@127.0.0.1:{port}", DICEREFEREE_DATA_DIR=str(tmp_path))
+    assert f"Cannot use Redis at 127.0.0.1:{port}" in line
+    assert "hunter2" not in line
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("REDIS_URL", "localhost:6379", "REDIS_URL must be"),
+        ("REDIS_URL", "redis://127.0.0.1:port", "REDIS_URL must be"),
+        ("REDIS_URL", "redis://127.0.0.1:1?colour=red", "REDIS_URL must be"),
+        ("DICEREFEREE_DATA_DIR", "/dev/null/games", "check DICEREFEREE_DATA_DIR"),
+        ("DICEREFEREE_GAME_SECONDS", "a week", "whole number"),
+        ("DICEREFEREE_API_KEYS", ",", "DICEREFEREE_API_KEYS must be"),
+        ("DICEREFEREE_API_KEY", "secret", "Did you mean DICEREFEREE_API_KEYS?"),
+    ],
+)
+def test_a_bad_setting(name, value, advice):
+    assert advice in refusal(**{name: value})
+
+
+def test_games_go_to_the_users_data_folder_and_are_private(tmp_path):
+    platform_folder = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
+    with Server(tmp_path, {"HOME": str(tmp_path / "home"), "XDG_DATA_HOME": "", "DICEREFEREE_DATA_DIR": ""}) as server:
+        Duel(server.api)
+    assert (tmp_path / "home" / platform_folder / "dicereferee/games.sqlite3").stat().st_mode & 0o077 == 0
+
+
+def test_a_chunked_body_is_read_whole_or_refused(plain_server):
+    def post(padding):
+        chunks = iter([b"{", b" " * padding, b"}"])
+        headers = {"Content-Type": "application/json"}
+        return requests.post(f"{plain_server.url}/spells/failure", chunks, headers=headers, timeout=30).status_code
+
+    assert (post(256 * 1024 - 2), post(256 * 1024 - 1)) == (200, 413)
+
+
+POST = b"POST /spells/failure HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"GET /health?token=hunter2 NONSENSE\r\n\r\n", 400),
+        (b"GET /health HTTP/1.1\r\nHost: x\r\nAuthorization Bearer hunter2\r\n\r\n", 400),
+        (b"GET /health?" + b"x" * 9000 + b" HTTP/1.1\r\nHost: x\r\n\r\n", 414),
+        (b"GET /health HTTP/1.1\r\nHost: x\r\nX: " + b"x" * 9000 + b"\r\n\r\n", 431),
+        (b"GET /tables?\xff=\xfe HTTP/1.1\r\nHost: x\r\n\r\n", 400),
+        (POST + b"Transfer-Encoding: chunked\r\n\r\nhunter2\r\n{}\r\n", 400),
+        (POST + b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\nhunter2 \r\n\r\n", 400),
+        (POST + b"Content-Length: 9\r\n\r\n{}", 400),
+    ],
+    ids=range(8),
+)
+def test_broken_http_gets_a_problem_too(plain_server, sent, status):
+    with socket.create_connection(("127.0.0.1", plain_server.port), timeout=30) as connection:
+        connection.sendall(sent)
+        connection.shutdown(socket.SHUT_WR)
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+    assert b"application/problem+json" in head
+    assert json.JSONDecoder().raw_decode(body.decode())[0]["status"] == status
+    assert "hunter2" not in plain_server.log
