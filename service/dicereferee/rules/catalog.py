@@ -1,0 +1,112 @@
+"""The book's equipment, and finding it by the names that people use."""
+
+import tomllib
+from collections import Counter, defaultdict
+from importlib.resources import files
+from typing import Any, Literal
+
+from rapidfuzz import fuzz, process
+
+from dicereferee.rules import names
+from dicereferee.rules.money import Money
+from dicereferee.rules.prices import read_price
+from dicereferee.rules.value import Value
+from dicereferee.rules.words import listed
+
+Kind = Literal["weapon", "gear", "supply", "consumable", "food"]
+
+MOST_SUGGESTIONS = 3
+_DATA = tomllib.loads((files(__package__) / "data/catalog.toml").read_text("utf-8"))
+LICENSE = (files(__package__) / "data/OGL-1.0a.txt").read_text("utf-8")
+
+
+class Gear(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    price: Money | None = None
+
+
+class Armor(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    price: Money
+    soak: str
+    shield: bool
+
+
+class CatalogWeapon(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    price: Money
+    damage: str
+    adds_strength: bool
+    unwieldy: bool
+    edged: bool
+    skill: str
+
+
+Listed = Gear | Armor | CatalogWeapon
+
+
+def _rows(section: str, **defaults: Any) -> list[dict[str, Any]]:
+    return [
+        defaults
+        | {name: value for name, value in row.items() if name != "also"}
+        | {"id": item_id, "price": read_price(row["price"]) if "price" in row else None}
+        for item_id, row in _DATA[section].items()
+    ]
+
+
+WEAPONS = tuple(
+    CatalogWeapon(**row, adds_strength=row["damage"].startswith("+"))
+    for row in _rows("weapons", kind="weapon", unwieldy=False, edged=False, skill="melee combat")
+)
+ARMOR = tuple(Armor(**row) for row in _rows("armor", kind="gear", shield=False))
+GEAR = tuple(Gear(**row) for row in _rows("gear"))
+
+
+def _known_names() -> dict[str, Listed]:
+    rows = _DATA["weapons"] | _DATA["armor"] | _DATA["gear"]
+    known: dict[str, Listed] = {}
+    everything: tuple[Listed, ...] = (*WEAPONS, *ARMOR, *GEAR)
+    for item in everything:
+        called = [item.id, item.name, *rows[item.id].get("also", ())]
+        if isinstance(item, Armor) and not item.shield:
+            called += [f"{name} armor" for name in called]
+        known |= dict.fromkeys(called, item)
+    return known
+
+
+def _words_index() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = defaultdict(list)
+    for name_key, item in _BY_KEY.items():
+        for word in name_key.split():
+            if item.name not in index[word]:
+                index[word].append(item.name)
+    return dict(index)
+
+
+_KNOWN = _known_names()
+_BY_SPELLING = {spelling: item for name, item in _KNOWN.items() for spelling in names.spellings(name)}
+_BY_KEY = {names.key(name): item for name, item in _KNOWN.items()}
+_KEYS = list(_BY_KEY)
+_BY_WORD = _words_index()
+
+
+def find(name: str) -> Listed | None:
+    """Only what the name certainly means."""
+    return _BY_SPELLING.get(names.run_together(name))
+
+
+def suggestion(name: str) -> str:
+    """A question that names the nearest items, or nothing if none is near."""
+    name_key = names.key(name)
+    misspelt = process.extract(name_key, _KEYS, scorer=fuzz.ratio, score_cutoff=72, limit=MOST_SUGGESTIONS)
+    sharing_words = Counter(found for word in set(name_key.split()) for found in _BY_WORD.get(word, ()))
+    near = [_BY_KEY[found].name for found, _, _ in misspelt]
+    near += sorted(sharing_words, key=lambda found: (-sharing_words[found], found))
+    nearest = list(dict.fromkeys(near))[:MOST_SUGGESTIONS]
+    return f" Did you mean {listed(nearest, 'or')}?" if nearest else ""

@@ -1,0 +1,79 @@
+"""Names as they stand on sheets: the same thing whatever the case, punctuation, order, plural or spelling."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import permutations, product
+
+_SMALL_WORDS = {"a", "an", "and", "of", "the", "w", "with"}
+_SHORT_FOR = {
+    "armour": "armor",
+    "armours": "armors",
+    "ax": "axe",
+    "battleax": "battleaxe",
+    "maille": "mail",
+    "chainmaille": "chainmail",
+    "2": "two",
+    "xbow": "crossbow",
+    "xbows": "crossbows",
+    "hvy": "heavy",
+    "lt": "light",
+    "sm": "small",
+    "med": "medium",
+    "lg": "large",
+    "lrg": "large",
+}
+_APOSTROPHES = re.compile("['\u2019`]")
+_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+# Only punctuation parts words: other scripts' vowel signs, and emoji, belong to the name.
+_PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u200b\u2010-\u2027\ufeff]+")
+# Singular and plural endings. The first that fits wins.
+_ENDINGS = (
+    ("staff", "staves"),
+    ("knife", "knives"),
+    ("loaf", "loaves"),
+    ("ss", "sses"),
+    ("ch", "ches"),
+    ("sh", "shes"),
+    ("ox", "oxes"),
+    ("ato", "atoes"),
+    ("ookie", "ookies"),
+    ("pie", "pies"),
+    ("y", "ies"),
+    ("", "s"),
+)
+
+
+def words(name: str) -> list[str]:
+    plain = _ACCENTS.sub("", _APOSTROPHES.sub("", unicodedata.normalize("NFKD", name).casefold()))
+    every = [_SHORT_FOR.get(word, word) for word in _PUNCTUATION.split(plain) if word]
+    return [word for word in every if word not in _SMALL_WORDS] or every or [plain]
+
+
+def singular(word: str) -> str:
+    if not word.endswith("s") or word.endswith("ss"):
+        return word
+    one, many = next(ending for ending in _ENDINGS if word.endswith(ending[1]))
+    return word.removesuffix(many) + one
+
+
+def key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return " ".join(sorted(map(singular, words(name))))
+
+
+def run_together(name: str) -> str:
+    return "".join(words(name))
+
+
+def spellings(name: str) -> Iterator[str]:
+    """Every `run_together` that means this name, so that "Longswords" finds "long sword"."""
+    forms = [_forms(word) for word in words(name)]
+    for order in permutations(forms):
+        yield from map("".join, product(*order))
+
+
+def _forms(word: str) -> Iterable[str]:
+    one = singular(word)
+    ending, plural = next(ending for ending in _ENDINGS if one.endswith(ending[0]))
+    return {one, f"{one}s", one.removesuffix(ending) + plural}
