@@ -45,8 +45,18 @@ tags:
   description: 'Shots: match a face with the defender''s dice.'
 - name: npcs
   description: Retired warriors, for any village.
+- name: rolls
+  description: Die codes, the Wild Die, and Character and Fate Points.
+- name: combat
+  description: Initiative and attacks, one at a time and with nothing stored.
 - name: spells
   description: When a spell goes off, and what happens when it fails.
+- name: market
+  description: The catalog, and a whole shopping list priced on one roll.
+- name: equipment
+  description: What time, use and theft do to an equipment sheet.
+- name: camp
+  description: Random encounters at a wilderness camp.
 - name: service
   description: Health, readiness and this document.
 paths:
@@ -861,13 +871,161 @@ paths:
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/TooMany'
+  /rolls:
+    post:
+      tags:
+      - rolls
+      operationId: make_roll
+      summary: Roll a die code
+      description: |-
+        To spend a Character Point after seeing the roll, send the request again with the reply's `seed` and
+        `character_points`. The dice already seen stay as they fell.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollResult'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollToMake'
+            example:
+              roll:
+                code: 4D+2
+              actions: 2
+              difficulty: 12
+  /combat/initiative:
+    post:
+      tags:
+      - combat
+      operationId: roll_initiative
+      summary: Roll initiative
+      description: A tie goes to the higher Acumen code, and then to the one listed first.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Initiative'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InitiativeToRoll'
+            example:
+              combatants:
+              - name: Wenna
+                acumen:
+                  code: 3D+1
+              - name: Ogre
+                acumen:
+                  code: 2D
+  /combat/attack:
+    post:
+      tags:
+      - combat
+      operationId: resolve_attack
+      summary: Resolve an attack
+      description: Dodge, attack, damage and soak in one call. `working` shows where each die and each point came
+        from.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attack'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttackToResolve'
+            example:
+              attacker:
+                attack:
+                  code: 6D+1
+                physique: 3D
+                lifting_bonus: 2D
+                weapon:
+                  id: halberd
+                  wear_pips: 1
+              defender:
+                dodge:
+                  code: 3D
+                armor:
+                  code: 1D+1
+                body_points: 30
   /spells/cast:
     post:
       tags:
       - spells
       operationId: cast_spell
-      summary: Time a spell
-      description: Time a spell.
+      summary: Time a spell, and roll its casting
+      description: Time a spell, and roll its casting.
       security:
       - {}
       - api_key: []
@@ -954,6 +1112,181 @@ paths:
               targets:
               - Bram
               - Ogre
+  /catalog:
+    get:
+      tags:
+      - market
+      operationId: get_catalog
+      summary: Fetch the book's weapons, armour and gear
+      description: Fetch the book's weapons, armour and gear.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalog'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+  /market/bargain:
+    post:
+      tags:
+      - market
+      operationId: bargain
+      summary: Price a shopping list
+      description: |-
+        Names match the catalog whatever their case, punctuation, word order, plural or spelling. A near miss is
+        suggested and a price that cannot be read is explained, each in its line's `note`: nothing is guessed.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bargain'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShoppingList'
+            example:
+              items:
+              - name: Longsword
+              - name: torches
+                quantity: 5
+              - name: Goat
+                price: 1 crown
+              trading:
+                code: 4D
+                observed_by: GM
+              purse: 12 gold
+  /equipment/upkeep:
+    post:
+      tags:
+      - equipment
+      operationId: keep_up_equipment
+      summary: Bring a sheet up to date
+      description: Each day eats one food, and blades wear without a whetstone. Using or losing what is not on the
+        sheet is 409.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upkeep'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetAndEvents'
+            example:
+              items:
+              - name: Longsword
+              - name: whetstone
+              - name: rations
+                quantity: 10
+              events:
+              - type: stolen
+                name: whetstone
+              - type: days
+                quantity: 14
+  /camp:
+    post:
+      tags:
+      - camp
+      operationId: make_camp
+      summary: Camp for a night
+      description: Each band that the survival roll reaches above very easy takes a sixth off the chance of an encounter.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampToMake'
+            example:
+              survival:
+                code: 3D+2
   /health:
     get:
       tags:
@@ -1022,7 +1355,7 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type: object
           headers:
             ETag:
               description: Send it back as If-None-Match.
@@ -1850,21 +2183,573 @@ components:
       - numbers
       - pattern
       - tables
+    RollFaces:
+      type: object
+      properties:
+        plain:
+          type: array
+          description: Every die but the Wild Die.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 400
+        wild:
+          type: array
+          description: 'Each toss of the Wild Die: any 6s, then one other face.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 100
+        character_points:
+          type: array
+          description: Each point's tosses.
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            maxItems: 100
+          maxItems: 2
+      required:
+      - plain
+      - wild
+      additionalProperties: false
+      description: The dice as finally rolled, after doubling and penalties.
+    Roll:
+      type: object
+      properties:
+        character_points:
+          description: Each adds an exploding die.
+          type: integer
+          minimum: 0
+          maximum: 2
+        fate_point:
+          description: Doubles the character's own dice and pips.
+          type: boolean
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          description: The table's final total. No penalty alters it.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        code:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        penalty_dice:
+          description: Dice that the GM takes off.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+      description: A `code` to roll, perhaps with the table's `faces`; or else the table's `total`, alone.
+      if:
+        required:
+        - code
+      then:
+        not:
+          required:
+          - total
+      else:
+        required:
+        - total
+      dependentRequired:
+        character_points:
+        - code
+        fate_point:
+        - code
+        penalty_dice:
+        - code
+        faces:
+        - code
+    RollToMake:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        roll:
+          $ref: '#/components/schemas/Roll'
+        actions:
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+          type: integer
+          minimum: 1
+          maximum: 5
+        difficulty:
+          description: The total to equal or beat.
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+      - roll
+      additionalProperties: false
+    Rolled:
+      type: object
+      properties:
+        code:
+          description: What was finally rolled. Absent for the table's total.
+          type: string
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          type: integer
+        critical_failure:
+          description: The Wild Die's first toss was a 1.
+          type: boolean
+        cancelled:
+          description: The plain face that a wild 1 removed.
+          type: integer
+      required:
+      - critical_failure
+      - total
+    RollResult:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        band:
+          description: The band of difficulty that the total falls in.
+          type: string
+          enum:
+          - very_easy
+          - easy
+          - moderate
+          - difficult
+          - very_difficult
+          - heroic
+          - legendary
+        success:
+          description: Only with a difficulty.
+          type: boolean
+      required:
+      - band
+      - roll
+      - seed
+      - text
+    InitiativeEntry:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        acumen:
+          $ref: '#/components/schemas/Roll'
+      required:
+      - acumen
+      - name
+      additionalProperties: false
+    InitiativeToRoll:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/InitiativeEntry'
+          minItems: 1
+          maxItems: 100
+      required:
+      - combatants
+      additionalProperties: false
+    InitiativePlace:
+      type: object
+      properties:
+        name:
+          type: string
+        roll:
+          $ref: '#/components/schemas/Rolled'
+      required:
+      - name
+      - roll
+    Initiative:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        order:
+          type: array
+          description: First to act first.
+          items:
+            $ref: '#/components/schemas/InitiativePlace'
+      required:
+      - order
+      - seed
+      - text
+    DamageRoll:
+      type: object
+      properties:
+        character_points:
+          description: Each adds an exploding die.
+          type: integer
+          minimum: 0
+          maximum: 2
+        fate_point:
+          description: Doubles the character's own dice and pips.
+          type: boolean
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          description: The table's final total. No penalty alters it.
+          type: integer
+          minimum: 0
+          maximum: 10000
+      additionalProperties: false
+      description: Points and dice for the damage roll, whose code the rules work out; or the table's `total`, alone.
+      dependentSchemas:
+        total:
+          maxProperties: 1
+    Weapon:
+      type: object
+      properties:
+        id:
+          description: An id or a name from the catalog.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          examples:
+          - halberd
+        damage:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        adds_strength:
+          description: True by default.
+          type: boolean
+        unwieldy:
+          description: Adds 5 to the difficulty.
+          type: boolean
+        wear_pips:
+          description: Pips of damage that a dull edge has lost.
+          type: integer
+          minimum: 0
+          maximum: 3
+      additionalProperties: false
+      description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
+      if:
+        required:
+        - id
+      then:
+        not:
+          required:
+          - damage
+      else:
+        required:
+        - damage
+      dependentRequired:
+        adds_strength:
+        - damage
+        unwieldy:
+        - damage
+    Attacker:
+      type: object
+      properties:
+        attack:
+          $ref: '#/components/schemas/Roll'
+        actions:
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+          type: integer
+          minimum: 1
+          maximum: 5
+        physique:
+          description: Needed wherever strength counts toward the damage.
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        lifting_bonus:
+          description: Lifting as the dice above Physique.
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        lifting_total:
+          description: Lifting as a sheet's total, Physique included.
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        damage:
+          $ref: '#/components/schemas/DamageRoll'
+        weapon:
+          description: Without one, the damage is strength alone.
+          $ref: '#/components/schemas/Weapon'
+      required:
+      - attack
+      additionalProperties: false
+      not:
+        required:
+        - lifting_bonus
+        - lifting_total
+    Defender:
+      type: object
+      properties:
+        dodge:
+          $ref: '#/components/schemas/Roll'
+        actions:
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+          type: integer
+          minimum: 1
+          maximum: 5
+        armor:
+          description: Rolled to soak the damage. A Fate Point does not double it.
+          $ref: '#/components/schemas/Roll'
+        body_points:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      additionalProperties: false
+    AttackToResolve:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        attacker:
+          $ref: '#/components/schemas/Attacker'
+        defender:
+          $ref: '#/components/schemas/Defender'
+        difficulty_modifier:
+          description: For range or cover. The difficulty is never under 3.
+          type: integer
+          minimum: -100
+          maximum: 100
+      required:
+      - attacker
+      - defender
+      additionalProperties: false
+    DifficultyPart:
+      type: object
+      properties:
+        source:
+          type: string
+          enum:
+          - base
+          - dodge
+          - unwieldy
+          - modifier
+          - minimum
+        points:
+          type: integer
+      required:
+      - points
+      - source
+    DiceShare:
+      type: object
+      properties:
+        source:
+          type: string
+          enum:
+          - skill
+          - strength
+          - weapon
+          - wear
+          - armor
+          - fate_point
+          - actions
+          - penalty
+        dice:
+          type: integer
+        pips:
+          type: integer
+      required:
+      - dice
+      - pips
+      - source
+    Working:
+      type: object
+      properties:
+        difficulty:
+          type: array
+          items:
+            $ref: '#/components/schemas/DifficultyPart'
+        attack:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceShare'
+        dodge:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceShare'
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceShare'
+        soak:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceShare'
+      required:
+      - attack
+      - damage
+      - difficulty
+      - dodge
+      - soak
+      description: Where each point and die came from. A list is empty for a roll not made, or given as a total.
+    Attack:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        difficulty:
+          type: integer
+        attack:
+          $ref: '#/components/schemas/Rolled'
+        dodge:
+          $ref: '#/components/schemas/Rolled'
+        hit:
+          type: boolean
+        damage:
+          description: Only on a hit.
+          $ref: '#/components/schemas/Rolled'
+        soak:
+          description: Only on a hit against armour.
+          $ref: '#/components/schemas/Rolled'
+        body_points_lost:
+          description: Never more than the defender had.
+          type: integer
+        body_points:
+          description: What the defender has left, if you gave their body points.
+          type: integer
+        working:
+          $ref: '#/components/schemas/Working'
+      required:
+      - attack
+      - body_points_lost
+      - difficulty
+      - hit
+      - seed
+      - text
+      - working
     SpellToCast:
       type: object
       properties:
-        casting_seconds:
-          description: A round is 5 seconds.
-          type: number
-          format: double
-          minimum: 0
-          maximum: 604800
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        face:
+          description: The failure table's d10, if the table rolled it.
+          type: integer
+          minimum: 1
+          maximum: 10
+        kind:
+          description: Changes only the wording. `magic` by default.
+          type: string
+          enum:
+          - magic
+          - miracle
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         caster:
           description: One of `order`.
           type: string
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        spells:
+          type: array
+          description: What an 8 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          maxItems: 100
+        targets:
+          type: array
+          description: What a 9 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          maxItems: 100
+        casting_seconds:
+          description: A round is 5 seconds.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 604800
         order:
           type: array
           description: Those with a turn, in order.
@@ -1881,11 +2766,29 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
+        roll:
+          $ref: '#/components/schemas/Roll'
+        actions:
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+          type: integer
+          minimum: 1
+          maximum: 5
+        difficulty:
+          description: The total to equal or beat.
+          type: integer
+          minimum: 0
+          maximum: 1000
       required:
       - caster
       - casting_seconds
       - order
       additionalProperties: false
+      description: With `roll` and `difficulty` the casting is rolled too, and a failure goes to the failure table.
+      dependentRequired:
+        roll:
+        - difficulty
+        difficulty:
+        - roll
     Landing:
       type: object
       properties:
@@ -1903,11 +2806,46 @@ components:
       required:
       - round
       - when
+    Failure:
+      type: object
+      properties:
+        face:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - lost
+          - random_spell
+          - random_target
+          - self
+        spell:
+          description: The spell that goes off, if known.
+          type: string
+        target:
+          description: Who it strikes instead, if known.
+          type: string
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - face
+      - outcome
+      - text
     Casting:
       type: object
       properties:
         lands:
           $ref: '#/components/schemas/Landing'
+        success:
+          type: boolean
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        failure:
+          description: What happens instead, when the spell is due.
+          $ref: '#/components/schemas/Failure'
+        seed:
+          description: Only with a roll.
+          type: string
         text:
           description: A plain line that is safe in public chat.
           type: string
@@ -1991,6 +2929,601 @@ components:
       - face
       - outcome
       - seed
+      - text
+    Money:
+      type: object
+      properties:
+        gold:
+          type: integer
+          format: int64
+        silver:
+          type: integer
+        copper:
+          type: integer
+        swords:
+          type: integer
+          format: int64
+        in_copper:
+          description: Everything but the swords.
+          type: integer
+          format: int64
+      required:
+      - copper
+      - gold
+      - in_copper
+      - silver
+      - swords
+      description: 'In the fewest coins: 8 copper are a silver, and 8 silver a gold. Swords are never converted.'
+    CatalogWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+        price:
+          $ref: '#/components/schemas/Money'
+        damage:
+          type: string
+        adds_strength:
+          type: boolean
+        unwieldy:
+          type: boolean
+        edged:
+          type: boolean
+        skill:
+          description: What an encounter rolls to attack with it.
+          type: string
+      required:
+      - adds_strength
+      - damage
+      - edged
+      - id
+      - kind
+      - name
+      - skill
+      - unwieldy
+    CatalogArmor:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+        price:
+          $ref: '#/components/schemas/Money'
+        soak:
+          type: string
+        shield:
+          description: A GM who counts a shield adds it to the armour's code.
+          type: boolean
+      required:
+      - id
+      - kind
+      - name
+      - shield
+      - soak
+    CatalogGear:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+        price:
+          $ref: '#/components/schemas/Money'
+      required:
+      - id
+      - kind
+      - name
+    ContentLicense:
+      type: object
+      properties:
+        name:
+          type: string
+        notice:
+          type: string
+        text:
+          type: string
+      required:
+      - name
+      - notice
+      - text
+    Catalog:
+      type: object
+      properties:
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogWeapon'
+        armor:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogArmor'
+        gear:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogGear'
+        license:
+          $ref: '#/components/schemas/ContentLicense'
+      required:
+      - armor
+      - gear
+      - license
+      - weapons
+    WantedItem:
+      type: object
+      properties:
+        name:
+          description: As it stands on the sheet.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+        quantity:
+          description: 1 by default.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        price:
+          description: 'The player''s price for one, as typed: 2G 3S, 2gp, 1 crown 4 pennies, 3 swords.'
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          examples:
+          - 2 gold 3 silver
+        gm_price:
+          description: The GM's price for one. It overrules the book.
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          examples:
+          - 2 gold 3 silver
+      required:
+      - name
+      additionalProperties: false
+    ObservedRoll:
+      type: object
+      properties:
+        character_points:
+          description: Each adds an exploding die.
+          type: integer
+          minimum: 0
+          maximum: 2
+        fate_point:
+          description: Doubles the character's own dice and pips.
+          type: boolean
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          description: The table's final total. No penalty alters it.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        code:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        penalty_dice:
+          description: Dice that the GM takes off.
+          type: integer
+          minimum: 0
+          maximum: 99
+        observed_by:
+          description: Without a witness, a trading roll is refused and a helping roll is left out.
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      additionalProperties: false
+      description: A roll, and who saw it made.
+      if:
+        required:
+        - code
+      then:
+        not:
+          required:
+          - total
+      else:
+        required:
+        - total
+      dependentRequired:
+        character_points:
+        - code
+        fate_point:
+        - code
+        penalty_dice:
+        - code
+        faces:
+        - code
+    ShoppingList:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WantedItem'
+          maxItems: 500
+        trading:
+          $ref: '#/components/schemas/ObservedRoll'
+        bluff:
+          $ref: '#/components/schemas/ObservedRoll'
+        charm:
+          $ref: '#/components/schemas/ObservedRoll'
+        persuasion:
+          $ref: '#/components/schemas/ObservedRoll'
+        difficulty:
+          description: The merchant's. 10 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        purse:
+          description: What the buyer has, typed like a price.
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          examples:
+          - 2 gold 3 silver
+      required:
+      - items
+      - trading
+      additionalProperties: false
+    Help:
+      type: object
+      properties:
+        skill:
+          type: string
+          enum:
+          - bluff
+          - charm
+          - persuasion
+        counted:
+          type: boolean
+        modifier:
+          type: integer
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        note:
+          type: string
+      required:
+      - counted
+      - modifier
+      - skill
+    PricedLine:
+      type: object
+      properties:
+        name:
+          type: string
+        id:
+          description: The catalog's, if the name is in it.
+          type: string
+        quantity:
+          type: integer
+        status:
+          description: '`corrected`: the player''s price was not the standard one.'
+          type: string
+          enum:
+          - priced
+          - corrected
+          - unpriced
+        price_source:
+          type: string
+          enum:
+          - gm
+          - book
+          - guess
+        standard:
+          description: For one.
+          $ref: '#/components/schemas/Money'
+        cost:
+          description: For all, adjusted.
+          $ref: '#/components/schemas/Money'
+        note:
+          description: A correction, a near miss in the catalog, or why a price cannot be read.
+          type: string
+      required:
+      - name
+      - quantity
+      - status
+    Item:
+      type: object
+      properties:
+        kind:
+          description: By default the catalog's, or else `gear`.
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+        edged:
+          description: By default the catalog's. Only edged weapons wear.
+          type: boolean
+        name:
+          description: As it stands on the sheet.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+        id:
+          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        quantity:
+          description: 1 by default. A line of 0 is dropped.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        days_unsharpened:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        wear_pips:
+          description: Goes into an attack's weapon as it is.
+          type: integer
+          minimum: 0
+          maximum: 3
+      required:
+      - name
+      additionalProperties: false
+      description: A line of a sheet. A reply's lines are valid, unchanged, in the next request.
+    Bargain:
+      type: object
+      properties:
+        text:
+          description: The list as the GM would hand it back, a row a line. Safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        percent:
+          type: integer
+        margin:
+          type: integer
+        trading:
+          $ref: '#/components/schemas/Rolled'
+        help:
+          type: array
+          items:
+            $ref: '#/components/schemas/Help'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedLine'
+        total:
+          description: Unpriced lines are outside it.
+          $ref: '#/components/schemas/Money'
+        items:
+          type: array
+          description: What was priced, ready for a sheet.
+          items:
+            $ref: '#/components/schemas/Item'
+        purse_left:
+          description: If the purse covers the total.
+          $ref: '#/components/schemas/Money'
+        short_by:
+          description: If it does not.
+          $ref: '#/components/schemas/Money'
+      required:
+      - help
+      - items
+      - lines
+      - margin
+      - percent
+      - seed
+      - text
+      - total
+      - trading
+    UpkeepEvent:
+      type: object
+      properties:
+        kind:
+          description: By default the catalog's, or else `gear`.
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+        edged:
+          description: By default the catalog's. Only edged weapons wear.
+          type: boolean
+        type:
+          type: string
+          enum:
+          - use
+          - stolen
+          - destroyed
+          - acquire
+          - days
+        name:
+          description: As it stands on the sheet.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+        quantity:
+          description: For `days`, how many, up to 3,650. By default 1; but for a loss, all.
+          type: integer
+          minimum: 1
+          maximum: 10000
+      required:
+      - type
+      additionalProperties: false
+      description: Days passing, or something happening to the item that `name` names.
+      if:
+        properties:
+          type:
+            const: days
+      then:
+        properties:
+          quantity:
+            maximum: 3650
+      else:
+        required:
+        - name
+    SheetAndEvents:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+          maxItems: 500
+        events:
+          type: array
+          description: In the order they happen.
+          items:
+            $ref: '#/components/schemas/UpkeepEvent'
+          maxItems: 100
+      required:
+      - events
+      - items
+      additionalProperties: false
+    Upkeep:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+        hungry_days:
+          description: Days on which there was no food.
+          type: integer
+        log:
+          type: array
+          items:
+            type: string
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - hungry_days
+      - items
+      - log
+      - text
+    CampToMake:
+      type: object
+      properties:
+        seed:
+          description: The same request and seed give the same dice, in every release.
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        survival:
+          $ref: '#/components/schemas/Roll'
+        checks:
+          description: 3 by default.
+          type: integer
+          minimum: 0
+          maximum: 24
+        base_chance:
+          description: In percent. 18 by default.
+          type: integer
+          minimum: 0
+          maximum: 100
+        faces:
+          type: array
+          description: The table's d100, one for each check.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+          maxItems: 24
+      required:
+      - survival
+      additionalProperties: false
+    CampCheck:
+      type: object
+      properties:
+        face:
+          type: integer
+        encounter:
+          type: boolean
+      required:
+      - encounter
+      - face
+    Night:
+      type: object
+      properties:
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        seed:
+          description: Send it with the same request to get the same dice.
+          type: string
+        survival:
+          $ref: '#/components/schemas/Rolled'
+        chance:
+          description: In percent, for each check.
+          type: integer
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampCheck'
+        encounters:
+          type: integer
+      required:
+      - chance
+      - checks
+      - encounters
+      - seed
+      - survival
       - text
     Health:
       type: object

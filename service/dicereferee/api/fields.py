@@ -140,7 +140,7 @@ class Choice(Strict):
         raise ValidationError(f"Must be {listed(self._choices, 'or')}.{hint}")
 
 
-class Many(Strict, fields.List):  # type: ignore[type-arg, misc]
+class Many(Strict, fields.List):  # type: ignore[type-arg]
     """A list, read as a tuple. `most` is None only in replies."""
 
     def __init__(

@@ -61,7 +61,7 @@ def error_responses() -> dict[str, dict[str, Any]]:
 def _successes(operation: Operation) -> dict[str, Any]:
     success: dict[str, Any] = {"description": {200: "OK", 201: "Created", 204: "Done"}[operation.status]}
     if operation.status != 204:
-        free_form = {"type": "object" if operation.content_type == "application/json" else "string"}
+        free_form = {"type": "string" if operation.content_type.startswith("text/") else "object"}
         success["content"] = {operation.content_type: {"schema": operation.reply or free_form}}
     if operation.links:
         success["links"] = operation.links

@@ -16,6 +16,8 @@ class Shape(Schema):
     builds: ClassVar[Callable[..., Any] | None] = None
     exactly_one: ClassVar[tuple[str, str] | None] = None
     at_most_one: ClassVar[tuple[str, str] | None] = None
+    # A field that goes with no other.
+    alone: ClassVar[str | None] = None
     # Fields that make sense only beside another.
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
 
@@ -36,6 +38,8 @@ class Shape(Schema):
             raise ValidationError("Give exactly one of `{}` and `{}`.".format(*self.exactly_one))
         if self.at_most_one and all(name in loaded for name in self.at_most_one):
             raise ValidationError("Give `{}` or `{}`, not both.".format(*self.at_most_one))
+        if self.alone in loaded and len(loaded) > 1:
+            raise ValidationError(f"Give `{self.alone}` alone, or leave it out.")
         for name, companions in self.needs.items():
             if name in loaded and (absent := [other for other in companions if other not in loaded]):
                 raise ValidationError({name: [f"Only goes with `{absent[0]}`."]})
@@ -48,6 +52,8 @@ class Shape(Schema):
             schema |= {"if": one, "then": {"not": other}, "else": other}
         if self.at_most_one:
             schema["not"] = {"required": list(self.at_most_one)}
+        if self.alone:
+            schema["dependentSchemas"] = {self.alone: {"maxProperties": 1}}
         if self.needs:
             schema["dependentRequired"] = {name: list(others) for name, others in self.needs.items()}
         return schema

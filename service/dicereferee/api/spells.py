@@ -1,15 +1,17 @@
 """Spell timing and the failure table."""
 
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from flask import Response
 
 from dicereferee.api.common import Seeded, SeededReply, chat_line, seeded
-from dicereferee.api.fields import LIST_LENGTH, Choice, Count, Many, Seconds, Text, Whole, Words
+from dicereferee.api.fields import LIST_LENGTH, Choice, Count, Flag, Many, Seconds, Text, Whole, Words
 from dicereferee.api.replies import reply, rolled
 from dicereferee.api.resource import Resource
-from dicereferee.api.shapes import Reply, Shape, nested
+from dicereferee.api.roll_shapes import RolledSchema, Rolling, RollSchema, actions_field, difficulty_field, roller_for
+from dicereferee.api.shapes import Reply, nested
 from dicereferee.rules import spell_failure, spell_timing
+from dicereferee.rules.rolls import Roll, WildOne
 from dicereferee.rules.spell_failure import Craft, FailedSpell, Outcome
 from dicereferee.rules.spell_timing import Moment
 from dicereferee.rules.words import spoken
@@ -28,11 +30,18 @@ class FailedSpellSchema(Seeded):
     targets = Many(Text(), "What a 9 picks from.", most=LIST_LENGTH)
 
 
-class SpellToCastSchema(Shape):
+class SpellToCastSchema(FailedSpellSchema, Rolling):
+    """With `roll` and `difficulty` the casting is rolled too, and a failure goes to the failure table."""
+
+    needs: ClassVar = {"roll": ("difficulty",), "difficulty": ("roll",)}
+
     casting_seconds = Seconds(MOST_CASTING_SECONDS, "A round is 5 seconds.", required=True)
     caster = Text("One of `order`.", required=True)
     order = Many(Text(), "Those with a turn, in order.", least=1, most=LIST_LENGTH, unique=True, required=True)
     round = Whole(1, 1_000_000, "The round in which casting starts. 1 by default.")
+    roll = nested(RollSchema)
+    actions = actions_field()
+    difficulty = difficulty_field()
 
 
 class FailureSchema(Reply):
@@ -55,6 +64,10 @@ class LandingSchema(Reply):
 
 class CastingSchema(Reply):
     lands = nested(LandingSchema, required=True)
+    success = Flag()
+    roll = nested(RolledSchema)
+    failure = nested(FailureSchema, "What happens instead, when the spell is due.")
+    seed = Words("Only with a roll.")
     text = chat_line()
 
 
@@ -65,10 +78,33 @@ class CastingSchema(Reply):
     errors=(409,),
     example={"casting_seconds": 3, "caster": "Wenna", "order": ["Wenna", "Ogre", "Bram", "Wolf", "Hob"]},
 )
-def cast_spell(casting_seconds: float, caster: str, order: tuple[str, ...], round: int = 1) -> Response:
-    """Time a spell."""
+def cast_spell(
+    casting_seconds: float,
+    caster: str,
+    order: tuple[str, ...],
+    round: int = 1,
+    roll: Roll | None = None,
+    actions: int = 1,
+    difficulty: int = 0,
+    seed: str | None = None,
+    wild_one: WildOne = "cancel",
+    **failed: Any,
+) -> Response:
+    """Time a spell, and roll its casting."""
     lands = spell_timing.landing(casting_seconds, caster, order, round)
-    return reply({"lands": lands, "text": f"{spoken(caster)}'s spell is due {lands}."})
+    text = f"{spoken(caster)}'s {spoken(failed.get('spell') or 'spell')} is due {lands}."
+    if roll is None:
+        return reply({"lands": lands, "text": text})
+
+    roller, seed = roller_for(seed, wild_one)
+    casting = roller.make("casting", roll, actions)
+    success = casting.meets(difficulty)
+    text += f" Casting {casting} against {difficulty}: {'success' if success else 'failure'}."
+    result = {"lands": lands, "success": success, "roll": casting, "text": text, "seed": seed}
+    if not success:
+        failure = spell_failure.fail(FailedSpell(caster=caster, **failed), roller.dice)
+        result |= {"failure": failure, "text": f"{text} {failure.text}"}
+    return reply(result)
 
 
 @routes.post(

@@ -1,0 +1,95 @@
+"""Equipment upkeep."""
+
+from functools import partial
+from typing import Any, get_args
+
+from flask import Response
+from marshmallow import ValidationError
+
+from dicereferee.api.common import chat_line
+from dicereferee.api.fields import AS_TYPED, LIST_LENGTH, Choice, Count, Flag, Many, Text, Whole, Words
+from dicereferee.api.replies import reply
+from dicereferee.api.resource import Resource
+from dicereferee.api.shapes import Reply, Shape, nested
+from dicereferee.rules.catalog import Kind
+from dicereferee.rules.sheet import MOST_DAYS_UNSHARPENED, MOST_LINES, MOST_OF_AN_ITEM, Item
+from dicereferee.rules.upkeep import Event, EventType, keep_up
+from dicereferee.rules.weapons import MOST_WEAR_PIPS
+
+routes = Resource("equipment", "What time, use and theft do to an equipment sheet.")
+
+MOST_DAYS = 3650
+
+
+def item_name(required: bool = False) -> Text:
+    return Text("As it stands on the sheet.", pattern=AS_TYPED, required=required)
+
+
+class Sorted(Shape):
+    kind = Choice(get_args(Kind), "By default the catalog's, or else `gear`.")
+    edged = Flag("By default the catalog's. Only edged weapons wear.")
+
+
+class ItemSchema(Sorted):
+    """A line of a sheet. A reply's lines are valid, unchanged, in the next request."""
+
+    builds = partial(Item, quantity=1)
+
+    name = item_name(required=True)
+    id = Text("The catalog's id. Give it for a thing that goes by another name, such as a named sword.")
+    quantity = Whole(0, MOST_OF_AN_ITEM, "1 by default. A line of 0 is dropped.")
+    days_unsharpened = Whole(0, MOST_DAYS_UNSHARPENED)
+    wear_pips = Whole(0, MOST_WEAR_PIPS, "Goes into an attack's weapon as it is.")
+
+
+class UpkeepEventSchema(Sorted):
+    """Days passing, or something happening to the item that `name` names."""
+
+    builds = Event
+
+    type = Choice(get_args(EventType), required=True)
+    name = item_name()
+    quantity = Whole(1, MOST_OF_AN_ITEM, "For `days`, how many, up to 3,650. By default 1; but for a loss, all.")
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        if loaded["type"] != "days" and "name" not in loaded:
+            raise ValidationError({"name": ["Name the item: only `days` goes without."]})
+        if loaded["type"] == "days" and loaded.get("quantity", 1) > MOST_DAYS:
+            raise ValidationError({"quantity": [f"Must be at most {MOST_DAYS} days."]})
+
+    def json_schema(self) -> dict[str, Any]:
+        return {
+            "if": {"properties": {"type": {"const": "days"}}},
+            "then": {"properties": {"quantity": {"maximum": MOST_DAYS}}},
+            "else": {"required": ["name"]},
+        }
+
+
+class SheetAndEventsSchema(Shape):
+    items = Many(nested(ItemSchema), most=MOST_LINES, required=True)
+    events = Many(nested(UpkeepEventSchema), "In the order they happen.", most=LIST_LENGTH, required=True)
+
+
+class UpkeepSchema(Reply):
+    items = Many(nested(ItemSchema), required=True)
+    hungry_days = Count("Days on which there was no food.", required=True)
+    log = Many(Words(), required=True)
+    text = chat_line()
+
+
+@routes.post(
+    "/equipment/upkeep",
+    body=SheetAndEventsSchema(),
+    reply=UpkeepSchema,
+    errors=(409,),
+    example={
+        "items": [{"name": "Longsword"}, {"name": "whetstone"}, {"name": "rations", "quantity": 10}],
+        "events": [{"type": "stolen", "name": "whetstone"}, {"type": "days", "quantity": 14}],
+    },
+)
+def keep_up_equipment(items: tuple[Item, ...], events: tuple[Event, ...]) -> Response:
+    """Bring a sheet up to date.
+
+    Each day eats one food, and blades wear without a whetstone. Using or losing what is not on the sheet is 409.
+    """
+    return reply(keep_up(items, events))
