@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
-.PHONY: run test lint format openapi lock
+.PHONY: run test lint format openapi solve lock
 
 run: .venv/run.stamp
 	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,10 @@ format: .venv/dev.stamp
 
 openapi: .venv/run.stamp
 	$(BIN)/dicereferee openapi > openapi.yaml
+
+solve: .venv/dev.stamp
+	$(BIN)/python scripts/solve.py
+	$(BIN)/python scripts/chart.py
 
 # Needs uv on the PATH.
 lock:

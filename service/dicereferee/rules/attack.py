@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dicereferee.rules import weapons
 from dicereferee.rules.die_codes import DieCode, read_code
-from dicereferee.rules.rolls import Roll, Rolled, Roller
+from dicereferee.rules.rolls import Roll, Rolled, Roller, check_points
 from dicereferee.rules.value import Value
 from dicereferee.rules.weapons import BARE_HANDS, Weapon
 from dicereferee.rules.words import counted
@@ -74,6 +74,7 @@ def strike(attacker: Attacker, defender: Defender, modifier: int, roller: Roller
     attack = roller.make("attack", attacker.attack, attacker.actions)
 
     # Rolled even for a miss, so that whether a request is refused never depends on the dice.
+    check_points("damage", attacker.damage)
     damage_shares = _damage_shares(attacker, weapon)
     damage = roller.make("damage", _from_shares(attacker.damage, damage_shares))
     soak_shares = _shares(defender.armor, "armor", doubles=False)
@@ -131,8 +132,8 @@ def _damage_shares(attacker: Attacker, weapon: Weapon) -> list[Share]:
 
 def _from_shares(roll: Roll, shares: list[Share]) -> Roll:
     code = DieCode(sum(share.dice for share in shares), sum(share.pips for share in shares))
-    # The Fate Point is already among the shares. It stays set only to be refused beside Character Points.
-    return replace(roll, code=code, fate_point=roll.fate_point and bool(roll.character_points))
+    # The Fate Point is already among the shares.
+    return replace(roll, code=code, fate_point=False)
 
 
 def _shares(roll: Roll | None, source: str, actions: int = 1, doubles: bool = True) -> list[Share]:

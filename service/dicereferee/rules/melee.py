@@ -42,6 +42,7 @@ class Melee(Value, frozen=True):
     last_round: Round | None = None
     ended_by: Ending | None = None
     winner: Side | None = None
+    advice: bool = True
 
     @property
     def phase(self) -> Phase:
@@ -71,10 +72,12 @@ def opponent(side: Side) -> Side:
     return "second" if side == "first" else "first"
 
 
-def begin(first: Fighter, second: Fighter, rules: HouseRules, max_rounds: int | None, dice: Dice) -> Melee:
+def begin(
+    first: Fighter, second: Fighter, rules: HouseRules, max_rounds: int | None, dice: Dice, advice: bool = True
+) -> Melee:
     if max_rounds is None:
         max_rounds = ROUNDS_WITH_HIT_POINTS if first.hit_points or second.hit_points else 1
-    return Melee(first, second, rules, max_rounds, 1, _roll(first, 1, "attacker", dice))
+    return Melee(first, second, rules, max_rounds, 1, _roll(first, 1, "attacker", dice), advice=advice)
 
 
 def declare(melee: Melee, claim: Set) -> Melee:

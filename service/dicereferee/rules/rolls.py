@@ -67,8 +67,7 @@ class Roller:
 
     def make(self, purpose: str, roll: Roll, actions: int = 1) -> Rolled:
         """`purpose` names the roll's stream of dice, and the roll itself in a refusal."""
-        if roll.fate_point and roll.character_points:
-            raise Refusal("points_mixed", f"Spend a Fate Point or Character Points on `{purpose}`, not both.")
+        check_points(purpose, roll)
         if roll.total is not None:
             return Rolled(roll.total, critical_failure=False)
         code = final_code(roll, actions)
@@ -86,6 +85,11 @@ class Roller:
             total -= 1 + (cancelled or 0)
         any_dice = faces.wild or faces.character_points
         return Rolled(max(total, 0), critical, str(code), faces if any_dice else None, cancelled)
+
+
+def check_points(purpose: str, roll: Roll) -> None:
+    if roll.fate_point and roll.character_points:
+        raise Refusal("points_mixed", f"Spend a Fate Point or Character Points on `{purpose}`, not both.")
 
 
 def final_code(roll: Roll, actions: int) -> DieCode | None:
