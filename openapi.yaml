@@ -57,6 +57,8 @@ tags:
   description: What time, use and theft do to an equipment sheet.
 - name: camp
   description: Random encounters at a wilderness camp.
+- name: odds
+  description: Probabilities, computed and never sampled.
 - name: service
   description: Health, readiness and this document.
 paths:
@@ -66,8 +68,9 @@ paths:
       - melee
       operationId: create_melee
       summary: Start a melee
-      description: '`first` attacks in round 1, whose dice are already rolled. Hand each seat its token, and keep
-        the gm''s.'
+      description: |-
+        `first` attacks in round 1, whose dice are already rolled. Hand each seat its token or its invitation, and
+        keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
       security:
       - {}
       - api_key: []
@@ -102,10 +105,23 @@ paths:
               operationId: list_rounds
               parameters:
                 melee_id: $response.body#/melee/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
+              parameters:
+                melee_id: $response.body#/melee/melee_id
             delete_melee:
               operationId: delete_melee
               parameters:
                 melee_id: $response.body#/melee/melee_id
+            join_melee:
+              operationId: join_melee
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                invite: $response.body#/invites/second
         '400':
           $ref: '#/components/responses/NotJson'
         '401':
@@ -149,13 +165,104 @@ paths:
           pattern: ^[!-~]{16,255}$
         description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
           each move, and keep it as secret as a token.'
+  /melee/join:
+    post:
+      tags:
+      - melee
+      operationId: join_melee
+      summary: Trade an invitation for a seat's token
+      description: An invitation works once. Send an Idempotency-Key, or a lost reply loses the token with it.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinedMelee'
+          links:
+            declare_claim:
+              operationId: declare_claim
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            respond_to_claim:
+              operationId: respond_to_claim
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            concede_melee:
+              operationId: concede_melee
+              requestBody:
+                melee_id: $response.body#/melee/melee_id
+                version: $response.body#/melee/version
+            get_melee:
+              operationId: get_melee
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+            delete_melee:
+              operationId: delete_melee
+              parameters:
+                melee_id: $response.body#/melee/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MeleeInvitation'
+            example:
+              melee_id: m_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              invite: second.9d41c07be3a2586f10c4d7e92ab3f658
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
   /melee/{melee_id}:
     get:
       tags:
       - melee
       operationId: get_melee
       summary: See the melee from your seat
-      description: See the melee from your seat.
+      description: 'With `after` and `wait` it is a long poll: the reply comes when the version changes or the time
+        is up.'
       security:
       - seat_token: []
       responses:
@@ -189,20 +296,50 @@ paths:
               operationId: list_rounds
               parameters:
                 melee_id: $response.body#/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
+              parameters:
+                melee_id: $response.body#/melee_id
             delete_melee:
               operationId: delete_melee
               parameters:
                 melee_id: $response.body#/melee_id
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/TooMany'
         '503':
           $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        description: The version that you have.
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        description: Seconds to wait while the version is still `after`. 0 by default.
     parameters:
     - in: path
       name: melee_id
@@ -235,6 +372,59 @@ paths:
           $ref: '#/components/responses/TooMany'
         '503':
           $ref: '#/components/responses/StoreDown'
+  /melee/{melee_id}/events:
+    get:
+      tags:
+      - melee
+      operationId: stream_melee
+      summary: Follow the melee as server-sent events
+      description: |-
+        Each event's data is a MeleeView and its id the version, starting with the current one. The stream ends
+        with the melee, or after five minutes: then reconnect with Last-Event-ID.
+      security:
+      - seat_token: []
+      - spectator_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: The game is over, and Last-Event-ID names its last view.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The last version that you were sent.
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
   /melee/declare:
     post:
       tags:
@@ -273,6 +463,14 @@ paths:
                 melee_id: $response.body#/melee_id
             list_rounds:
               operationId: list_rounds
+              parameters:
+                melee_id: $response.body#/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
               parameters:
                 melee_id: $response.body#/melee_id
             delete_melee:
@@ -364,6 +562,14 @@ paths:
               operationId: list_rounds
               parameters:
                 melee_id: $response.body#/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
+              parameters:
+                melee_id: $response.body#/melee_id
             delete_melee:
               operationId: delete_melee
               parameters:
@@ -450,6 +656,14 @@ paths:
               operationId: list_rounds
               parameters:
                 melee_id: $response.body#/melee_id
+            get_advice:
+              operationId: get_advice
+              parameters:
+                melee_id: $response.body#/melee_id
+            reissue_melee_seat:
+              operationId: reissue_melee_seat
+              parameters:
+                melee_id: $response.body#/melee_id
             delete_melee:
               operationId: delete_melee
               parameters:
@@ -521,6 +735,112 @@ paths:
           $ref: '#/components/responses/TooMany'
         '503':
           $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/advice:
+    get:
+      tags:
+      - melee
+      operationId: get_advice
+      summary: Ask what the solved round would do
+      description: For the seat whose move it is. It is worked out from that seat's view alone.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/invites:
+    post:
+      tags:
+      - melee
+      operationId: reissue_melee_seat
+      summary: Replace a lost token with a new invitation
+      description: For the gm alone. The old token and its streams stop working, and every seat sees `reissues`
+        rise.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReissuedMeleeSeat'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatToReissue'
+            example:
+              seat: second
+              version: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
     parameters:
     - in: path
       name: melee_id
@@ -1287,6 +1607,240 @@ paths:
             example:
               survival:
                 code: 3D+2
+  /odds/melee:
+    get:
+      tags:
+      - odds
+      operationId: get_melee_odds
+      summary: Work out a round of the melee, and who wins the fight
+      description: Work out a round of the melee, and who wins the fight.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeOdds'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      parameters:
+      - name: true_claim
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - best
+          - held
+        description: '`best` (default): only the best set is true. `held`: so is any set the dice hold.'
+      - name: caught_liar
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - real_dice
+          - round_ends
+        description: '`real_dice` (default): a caught liar fights with the real dice. `round_ends`: there is no
+          clash.'
+      - name: attacker
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        description: The fighting number of whoever attacks first.
+        example: 5
+      - name: defender
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        example: 4
+      - name: attacker_hit_points
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+        description: Give both fighters' for the chance to win a fight.
+      - name: defender_hit_points
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+  /odds/ranged:
+    get:
+      tags:
+      - odds
+      operationId: get_ranged_odds
+      summary: Work out a shot
+      description: Work out a shot.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RangedOdds'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      parameters:
+      - name: shooting
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        example: 4
+      - name: dodging
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        example: 4
+  /odds/roll:
+    get:
+      tags:
+      - odds
+      operationId: get_roll_odds
+      summary: Work out a die code
+      description: More than 40 rolled dice are refused.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollOdds'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      parameters:
+      - name: code
+        in: query
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        description: A die code. In an address, write + as %2B.
+        example: 4D+2
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        description: The total to equal or beat.
+        example: 15
+      - name: character_points
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2
+      - name: fate_point
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: penalty_dice
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 99
+      - name: actions
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5
+        description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+      - name: wild_one
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - cancel
+          - complication
+        description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
   /health:
     get:
       tags:
@@ -1451,10 +2005,26 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
+        bot:
+          description: '`shrewd` plays the solved round. `honest` never lies and never challenges.'
+          type: string
+          enum:
+          - shrewd
+          - honest
+        invite:
+          description: Get an invitation for this seat, rather than its token. Not for a bot.
+          type: boolean
       required:
       - fighting
       - name
       additionalProperties: false
+      if:
+        required:
+        - bot
+      then:
+        properties:
+          invite:
+            const: false
     HouseRules:
       type: object
       properties:
@@ -1501,16 +2071,36 @@ components:
         second:
           $ref: '#/components/schemas/NewFighter'
         max_rounds:
-          description: By default 100 if anyone has hit points, else 1.
+          description: By default 100 if anyone has hit points, else 1. For two bots, at most 100.
           type: integer
           minimum: 1
           maximum: 1000
         house_rules:
           $ref: '#/components/schemas/HouseRules'
+        advice:
+          description: False turns advice off for both fighters.
+          type: boolean
+        turn_seconds:
+          description: After this long, `shrewd` makes the move for whoever is late.
+          type: integer
+          minimum: 1
+          maximum: 604800
       required:
       - first
       - second
       additionalProperties: false
+      if:
+        properties:
+          first:
+            required:
+            - bot
+          second:
+            required:
+            - bot
+      then:
+        properties:
+          max_rounds:
+            maximum: 100
     Fighter:
       type: object
       properties:
@@ -1521,6 +2111,17 @@ components:
         hit_points:
           type: integer
         hits_taken:
+          type: integer
+        bot:
+          type: string
+          enum:
+          - shrewd
+          - honest
+        invited:
+          description: True while the seat waits for someone to join.
+          type: boolean
+        reissues:
+          description: How often the gm has replaced this seat's token or invitation.
           type: integer
       required:
       - fighting
@@ -1610,6 +2211,14 @@ components:
           - second
         hits_by_seat:
           $ref: '#/components/schemas/HitsBySeat'
+        missed_moves:
+          type: array
+          description: Moves that `shrewd` made for a player who was late.
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
         text:
           description: A plain line that is safe in public chat.
           type: string
@@ -1666,6 +2275,9 @@ components:
           type: integer
         house_rules:
           $ref: '#/components/schemas/HouseRules'
+        advice:
+          description: Whether the fighters may ask for advice.
+          type: boolean
         attacker:
           type: string
           enum:
@@ -1709,6 +2321,20 @@ components:
           $ref: '#/components/schemas/Set'
         claim:
           $ref: '#/components/schemas/Set'
+        missed_moves:
+          type: array
+          description: As in a round, for the one under way.
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
+        turn_seconds:
+          type: integer
+        deadline:
+          description: For the next move. The clock stands still while a seat is empty.
+          type: string
+          format: date-time
         last_round:
           $ref: '#/components/schemas/Round'
         ended_by:
@@ -1723,6 +2349,7 @@ components:
           - first
           - second
       required:
+      - advice
       - allowed_moves
       - attacker
       - first
@@ -1751,6 +2378,14 @@ components:
       - gm
       - spectator
       description: Given once, and stored only as hashes.
+    MeleeInvites:
+      type: object
+      properties:
+        first:
+          type: string
+        second:
+          type: string
+      description: Each works once, at POST /melee/join.
     CreatedMelee:
       type: object
       properties:
@@ -1759,9 +2394,39 @@ components:
           $ref: '#/components/schemas/MeleeView'
         tokens:
           $ref: '#/components/schemas/MeleeTokens'
+        invites:
+          $ref: '#/components/schemas/MeleeInvites'
       required:
       - melee
       - tokens
+    MeleeInvitation:
+      type: object
+      properties:
+        melee_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+        invite:
+          description: As the creation, or the gm's reissue, returned it.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required:
+      - invite
+      - melee_id
+      additionalProperties: false
+    JoinedMelee:
+      type: object
+      properties:
+        token:
+          type: string
+        melee:
+          $ref: '#/components/schemas/MeleeView'
+      required:
+      - melee
+      - token
     ClaimMove:
       type: object
       properties:
@@ -1832,6 +2497,77 @@ components:
             $ref: '#/components/schemas/Round'
       required:
       - rounds
+    ClaimAdvice:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/Set'
+        frequency:
+          description: How often to make it with these dice.
+          type: number
+          format: double
+        expected_net_hits:
+          description: Its worth against a shrewd defender.
+          type: number
+          format: double
+        lie:
+          type: boolean
+      required:
+      - claim
+      - expected_net_hits
+      - frequency
+      - lie
+    Advice:
+      type: object
+      properties:
+        claims:
+          type: array
+          description: At most five, the commonest first.
+          items:
+            $ref: '#/components/schemas/ClaimAdvice'
+        other_claims_frequency:
+          description: How often `shrewd` makes one of its rarer claims instead.
+          type: number
+          format: double
+        lie_probability:
+          description: If a shrewd attacker made this claim.
+          type: number
+          format: double
+        challenge_frequency:
+          type: number
+          format: double
+        unusual_claim:
+          description: '`shrewd` never makes this claim, so `lie_probability` is the dice''s plain odds against
+            it.'
+          type: boolean
+      description: The first two fields are for the attacker, and the rest for the defender. Never post it in public.
+    SeatToReissue:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        seat:
+          type: string
+          enum:
+          - first
+          - second
+      required:
+      - seat
+      additionalProperties: false
+    ReissuedMeleeSeat:
+      type: object
+      properties:
+        invite:
+          type: string
+        melee:
+          $ref: '#/components/schemas/MeleeView'
+      required:
+      - invite
+      - melee
     Hand:
       type: object
       properties:
@@ -3525,6 +4261,149 @@ components:
       - seed
       - survival
       - text
+    RoundOutcome:
+      type: object
+      properties:
+        attacker_hits:
+          description: Taken by the attacker.
+          type: integer
+        defender_hits:
+          description: Taken by the defender.
+          type: integer
+        probability:
+          type: number
+          format: double
+      required:
+      - attacker_hits
+      - defender_hits
+      - probability
+    Wins:
+      type: object
+      properties:
+        attacker:
+          type: number
+          format: double
+        defender:
+          type: number
+          format: double
+      required:
+      - attacker
+      - defender
+      description: Each fighter's chance to win a fight that has no limit on rounds.
+    BotOdds:
+      type: object
+      properties:
+        expected_net_hits:
+          description: The defender's hits minus the attacker's, over one round.
+          type: number
+          format: double
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundOutcome'
+        wins:
+          $ref: '#/components/schemas/Wins'
+      required:
+      - expected_net_hits
+      - outcomes
+      description: With both fighters playing as one bot.
+    MeleeOdds:
+      type: object
+      properties:
+        honest:
+          $ref: '#/components/schemas/BotOdds'
+        shrewd:
+          $ref: '#/components/schemas/BotOdds'
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - honest
+      - shrewd
+      - text
+    DamageOutcome:
+      type: object
+      properties:
+        damage:
+          type: integer
+        probability:
+          type: number
+          format: double
+        exact:
+          description: As a fraction.
+          type: string
+      required:
+      - damage
+      - exact
+      - probability
+    RangedOdds:
+      type: object
+      properties:
+        expected_damage:
+          type: number
+          format: double
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/DamageOutcome'
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - expected_damage
+      - outcomes
+      - text
+    TotalOutcome:
+      type: object
+      properties:
+        total:
+          type: integer
+        probability:
+          type: number
+          format: double
+      required:
+      - probability
+      - total
+    Tail:
+      type: object
+      properties:
+        above:
+          description: The last total listed.
+          type: integer
+        probability:
+          type: number
+          format: double
+      required:
+      - above
+      - probability
+      description: Dice can explode for ever, so the list stops where less than one in a billion is left.
+    RollOdds:
+      type: object
+      properties:
+        code:
+          description: What is finally rolled.
+          type: string
+        success:
+          description: Only with a difficulty. It takes in the tail.
+          type: number
+          format: double
+        success_exact:
+          description: As a fraction.
+          type: string
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalOutcome'
+        tail:
+          $ref: '#/components/schemas/Tail'
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+      required:
+      - code
+      - outcomes
+      - tail
+      - text
     Health:
       type: object
       properties:
@@ -3673,17 +4552,6 @@ components:
             status: 404
             code: melee_not_found
             detail: There is no such melee.
-    Forbidden:
-      description: This seat may not do that now.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            title: Forbidden
-            status: 403
-            code: not_your_move
-            detail: It is the first fighter's move.
     AddressTooLong:
       description: The address is over 8 KB.
       content:
@@ -3695,6 +4563,17 @@ components:
             status: 414
             code: address_too_long
             detail: Send a shorter address.
+    Forbidden:
+      description: This seat may not do that now.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Forbidden
+            status: 403
+            code: not_your_move
+            detail: It is the first fighter's move.
   securitySchemes:
     seat_token:
       type: http

@@ -13,7 +13,7 @@ from tests.support.client import new_key
 from tests.support.duel import Duel
 
 ONLOOKERS = ("second", "spectator", "gm")
-READS = ("", "/rounds")
+READS = ("", "/rounds", "/advice")
 
 
 class Loaded(SeededDice):
@@ -53,8 +53,14 @@ class World(logging.Handler):
         for seat in ONLOOKERS:
             for suffix in READS:
                 self.tell(self.duel.get(seat, suffix))
+            self.note(self.first_event(seat))
             self.tell(self.duel.declare(seat, "9x6"))
             self.tell(self.duel.respond(seat, "challenge", version=0))
+
+    def first_event(self, seat):
+        headers = {"Authorization": f"Bearer {self.duel.tokens[seat]}"}
+        with self.api.app.test_client().get(f"{self.duel.path}/events", headers=headers) as events:
+            return next(events.iter_encoded()).decode()
 
     def play(self, script, ending):
         for claims, response in script:
@@ -133,3 +139,27 @@ def test_the_two_worlds_do_differ_and_a_challenge_shows_it(api):
         one, other = (run(api, {"round/1/attacker": hand}, [("4x6", response)], "first") for hand in hands)
         assert (one.own_hands[0], other.own_hands[0]) == hands
         assert (one.seen == other.seen) is alike
+
+
+@settings(max_examples=60)
+@given(HAND, HAND, ROUND)
+def test_a_bots_answer_does_not_depend_on_the_hidden_dice(api, ours, theirs, script):
+    seen = []
+    for hand in (ours, theirs):
+        world = World(api, {"round/1/attacker": hand}, second={"bot": "shrewd"})
+        world.duel.declare("first", script[0])
+        seen.append(world.duel.view("spectator") | {"melee_id": ""})
+    assert seen[0]["last_round"]["response"] == seen[1]["last_round"]["response"]
+    assert seen[0] == seen[1] or seen[0]["last_round"]["response"] == "challenge"
+
+
+def test_a_bots_accepted_bluff_looks_like_the_truth(api):
+    worlds = [
+        World(api, {"round/1/attacker": hand}, first={"bot": "shrewd"}) for hand in ([1, 2, 3, 4, 5], [3, 3, 1, 2, 4])
+    ]
+    for world in worlds:
+        for suffix in READS:
+            world.tell(world.duel.get("second", suffix))
+        world.tell(world.duel.respond("second", "accept"))
+    assert worlds[0].duel.rounds()[0]["claim"] == {"count": 2, "face": 3}
+    assert worlds[0].seen == worlds[1].seen

@@ -20,3 +20,12 @@ def roll(dice, pips=0, character_points=0, wild_one="cancel", depth=12):
 
         total = d6.map(given)
     return (total + character_points @ exploding + pips).clip(min_outcome=0)
+
+
+class _BestMatch(icepool.MultisetEvaluator):
+    def next_state(self, state, order, outcome, shooting, dodging):
+        return max(state or 0, shooting if dodging else 0)
+
+
+def shot(shooting, dodging):
+    return _BestMatch().evaluate(d6.pool(shooting), d6.pool(dodging))

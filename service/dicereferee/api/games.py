@@ -23,6 +23,10 @@ def metadata_field() -> Table:
     return Table(Text(least=0, most=METADATA_LENGTH), about, most=METADATA_ENTRIES)
 
 
+def invite_field() -> Text:
+    return Text("As the creation, or the gm's reissue, returned it.", required=True)
+
+
 class NewGame(Shape):
     seed = seed_field("For tests: fixes every die. Each view then says `seeded`, but never shows the seed.")
     metadata = metadata_field()

@@ -1,17 +1,20 @@
 """The melee as a stored game: who may make each move, and when."""
 
 import msgspec
+from msgspec.structs import replace
 
-from dicereferee.play import melee_view
+from dicereferee.odds.advice import Advice
+from dicereferee.play import melee_bots, melee_view
 from dicereferee.play.errors import NotYourSeat
-from dicereferee.play.game import Game, Kind, Step
+from dicereferee.play.game import FORMAT, Game, Kind, Step
 from dicereferee.play.melee_view import MeleeView
 from dicereferee.rules import melee as rules
-from dicereferee.rules.bluff import Answer, HouseRules, Side
-from dicereferee.rules.melee import SIDES, Fighter, Melee, Phase
+from dicereferee.rules.bluff import Answer, Side, TimedMove
+from dicereferee.rules.melee import SIDES, Bot, Melee, Phase
 from dicereferee.rules.sets import Set
 from dicereferee.rules.value import Refusal
 
+_IN_PLAY: tuple[Phase, ...] = ("awaiting_claim", "awaiting_response")
 _DUE: dict[Phase, str] = {
     "awaiting_claim": "The attacker has yet to claim: POST /melee/declare comes next.",
     "awaiting_response": "A claim has been made: POST /melee/respond comes next.",
@@ -30,28 +33,55 @@ class Melees(Kind[Melee]):
     def is_over(self, state: Melee) -> bool:
         return state.ended_by is not None
 
-    def begin(
-        self,
-        first: Fighter,
-        second: Fighter,
-        house_rules: HouseRules,
-        max_rounds: int | None,
-        seed: str | None,
-    ) -> Step[Melee]:
-        return Step(rules.begin(first, second, house_rules, max_rounds, self.dice(seed)))
+    def opening(self, melee: Melee, seed: str | None) -> Step[Melee]:
+        """The moves that bots make before anyone has a seat."""
+        return self._play_on(Game(FORMAT, "", 0, {}, "", melee, seed), Step(melee))
 
     def declare(self, game: Game[Melee], seat: str, claim: Set) -> Step[Melee]:
         check_move(game.state, seat, "awaiting_claim")
-        return Step(rules.declare(game.state, claim))
+        return self._play_on(game, self._make(game, claim))
 
     def respond(self, game: Game[Melee], seat: str, response: Answer) -> Step[Melee]:
         check_move(game.state, seat, "awaiting_response")
-        melee, played = rules.respond(game.state, response, self.dice(game.seed))
-        return Step(melee, [played])
+        return self._play_on(game, self._make(game, response))
 
     def concede(self, game: Game[Melee], seat: str) -> Step[Melee]:
-        _check_phase(game.state, "awaiting_claim", "awaiting_response")
+        _check_phase(game.state, *_IN_PLAY)
         return Step(rules.concede(game.state, _side(seat)))
+
+    def advise(self, game: Game[Melee], seat: str) -> Advice:
+        check_move(game.state, seat, *_IN_PLAY)
+        return melee_bots.advise(self.view(game, seat))
+
+    def missed_move(self, game: Game[Melee]) -> Step[Melee]:
+        melee = game.state
+        missed: TimedMove = "respond" if melee.claim else "declare"
+        marked = replace(game, state=replace(melee, missed_moves=(*melee.missed_moves, missed)))
+        # Any fixed default would give the dice away, or be free to exploit.
+        return self._play_on(game, self._bot_move(marked, "shrewd"))
+
+    def _make(self, game: Game[Melee], move: Set | Answer) -> Step[Melee]:
+        if isinstance(move, Set):
+            return Step(rules.declare(game.state, move))
+        melee, played = rules.respond(game.state, move, self.dice(game.seed))
+        return Step(melee, [played])
+
+    def _bot_move(self, game: Game[Melee], bot: Bot) -> Step[Melee]:
+        assert game.state.to_move is not None
+        return self._make(game, melee_bots.decide(bot, self.view(game, game.state.to_move), self.dice(game.seed)))
+
+    def _play_on(self, game: Game[Melee], step: Step[Melee]) -> Step[Melee]:
+        """Bots move until it is a person's move, or the melee is over."""
+        melee, history = step.state, list(step.history)
+        while melee.to_move and (bot := melee.fighter(melee.to_move).bot):
+            melee, rounds, _ = self._bot_move(replace(game, state=melee), bot)
+            history += rounds
+        return Step(melee, history)
+
+
+def check_not_a_bot(melee: Melee, side: Side) -> None:
+    if melee.fighter(side).bot:
+        raise Refusal("seat_is_a_bot", f"The {side} fighter is a bot, and has no token to replace.")
 
 
 def check_move(melee: Melee, seat: str, *phases: Phase) -> None:

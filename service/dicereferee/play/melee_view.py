@@ -28,6 +28,7 @@ class MeleeView(Value, frozen=True):
     round: int
     max_rounds: int
     house_rules: HouseRules
+    advice: bool
     attacker: Side
     you: str
     allowed_moves: tuple[str, ...]
@@ -61,6 +62,7 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
         round=melee.round,
         max_rounds=melee.max_rounds,
         house_rules=melee.house_rules,
+        advice=melee.advice,
         attacker=melee.attacker,
         you=viewer,
         allowed_moves=_allowed_moves(melee, viewer),

@@ -101,18 +101,18 @@ class Referee(Generic[S]):
         return view, token_for(game)
 
     def reissue(
-        self, game_id: str, token: str, version: int | None, attempt: Attempt, which: Callable[[S], str]
+        self, game_id: str, token: str, version: int | None, attempt: Attempt, vacated: str, check: Callable[[S], None]
     ) -> tuple[bytes, str]:
-        """Revoke a seat's token, if it has one. Returns the gm's view and a new invitation."""
+        """Revoke a seat's token, if it has one. `check` may refuse. Returns the gm's view and a new invitation."""
 
         def invite_for(game: Game[S]) -> str:
-            return seats.credential(which(game.state), "invite", game.salt, token, attempt.secret)
+            return seats.credential(vacated, "invite", game.salt, token, attempt.secret)
 
         def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
             _check_version(game, version)
             check_gm(seat, "issue invitations")
             _check_may_invite(game.seed)
-            vacated = which(game.state)
+            check(game.state)
             reissues = game.seats[vacated].reissues + 1 if vacated in game.seats else 0
             return _seat(game, vacated, Seat(invite=seats.hashed(invite_for(game)), reissues=reissues))
 
