@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from dicereferee.rules.value import Value
 
@@ -34,6 +35,7 @@ class DieCode(Value, frozen=True):
         return self.dice * PIPS_PER_DIE + self.pips
 
 
+@lru_cache(maxsize=1024)
 def read_code(text: str) -> DieCode:
     """Raises ValueError, with the reason, rather than guess."""
     parts = _PARTS.fullmatch("".join(text.split()).upper()) if _WHOLE.fullmatch(text) else None

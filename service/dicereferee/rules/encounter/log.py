@@ -1,0 +1,67 @@
+"""The log. Each line is written twice as it happens: once whole, and once for the whole table."""
+
+from typing import Literal, NamedTuple
+
+from dicereferee.rules.encounter.combatant import Combatant
+from dicereferee.rules.rolls import Rolled
+from dicereferee.rules.value import Value
+
+EntryType = Literal[
+    "join", "initiative", "round", "declare", "turn", "attack", "cast", "skill", "pass",
+    "spell", "spell_lost", "fall", "leave", "correct", "undo", "end",
+]  # fmt: skip
+
+
+class LoggedRoll(Value, frozen=True):
+    combatant: str
+    purpose: str
+    roll: Rolled
+
+
+class Entry(Value, frozen=True):
+    number: int
+    round: int
+    type: EntryType
+    text: str
+    combatant: str | None = None
+    rolls: tuple[LoggedRoll, ...] = ()
+    undoes_from: int | None = None
+    gm_text: str | None = None
+    gm_rolls: tuple[LoggedRoll, ...] = ()
+
+    def for_the_table(self) -> "Entry":
+        return Entry(self.number, self.round, self.type, self.text, self.combatant, self.rolls, self.undoes_from)
+
+
+class Phrase(NamedTuple):
+    """Part of a line, with the roll that it tells of. A secret one is for the gm alone."""
+
+    text: str
+    secret: bool = False
+    roll: LoggedRoll | None = None
+
+
+def about(combatant: Combatant, text: str) -> Phrase:
+    """Words that give away this combatant's numbers."""
+    return Phrase(text, combatant.hidden)
+
+
+def rolls(combatant: Combatant, purpose: str, rolled: Rolled, label: str = "", secret: bool = False) -> Phrase:
+    text = f" {combatant} rolls {label or purpose}: {rolled}."
+    return Phrase(text, secret or combatant.hidden, LoggedRoll(combatant.id, purpose, rolled))
+
+
+def entry(number: int, this_round: int, kind: EntryType, combatant: str | None, *parts: str | Phrase) -> Entry:
+    phrases = [Phrase(part) if isinstance(part, str) else part for part in parts]
+    text = "".join(phrase.text for phrase in phrases if not phrase.secret).strip()
+    whole = "".join(phrase.text for phrase in phrases).strip()
+    return Entry(
+        number,
+        this_round,
+        kind,
+        text,
+        combatant,
+        rolls=tuple(phrase.roll for phrase in phrases if phrase.roll and not phrase.secret),
+        gm_text=whole if whole != text else None,
+        gm_rolls=tuple(phrase.roll for phrase in phrases if phrase.roll and phrase.secret),
+    )
