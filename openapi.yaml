@@ -57,6 +57,10 @@ tags:
   description: What time, use and theft do to an equipment sheet.
 - name: camp
   description: Random encounters at a wilderness camp.
+- name: encounters
+  description: A whole Project Valiant fight, with the bookkeeping done for you.
+- name: encounter_moves
+  description: Moves in an encounter. Each returns the mover's view, with what just happened.
 - name: odds
   description: Probabilities, computed and never sampled.
 - name: service
@@ -1607,6 +1611,1263 @@ paths:
             example:
               survival:
                 code: 3D+2
+  /encounters:
+    post:
+      tags:
+      - encounters
+      operationId: create_encounter
+      summary: Set up a fight
+      description: Initiative is rolled, and round 1 waits for declarations. The gm's token is enough to run all
+        of it.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedEncounter'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            get_log:
+              operationId: get_log
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            declare_actions:
+              operationId: declare_actions
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            make_attack:
+              operationId: make_attack
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            begin_spell:
+              operationId: begin_spell
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            use_skill:
+              operationId: use_skill
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            pass_turn:
+              operationId: pass_turn
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            reroll_initiative:
+              operationId: reroll_initiative
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            add_combatants:
+              operationId: add_combatants
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            remove_combatant:
+              operationId: remove_combatant
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            correct_combatant:
+              operationId: correct_combatant
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            undo_moves:
+              operationId: undo_moves
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            end_encounter:
+              operationId: end_encounter
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            invite_player:
+              operationId: invite_player
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+            delete_encounter:
+              operationId: delete_encounter
+              parameters:
+                encounter_id: $response.body#/encounter/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEncounter'
+            example:
+              combatants:
+              - name: Wenna
+                player: player one
+                body_points: 28
+                character_points: 3
+                attributes:
+                  agility: 3D
+                  physique: 2D+1
+                  acumen: 3D+1
+                  magic: 4D
+                weapons:
+                - id: quarterstaff
+                spells:
+                - name: Fire Dart
+                  casting_seconds: 3
+                  difficulty: 11
+                  damage: 4D
+              - name: Goblin
+                count: 3
+                hidden: true
+                body_points: 12
+                attributes:
+                  agility: 3D
+                  physique: 2D
+                  acumen: 2D
+                skills:
+                  melee combat: 4D
+                weapons:
+                - id: short_sword
+                armor: '+2'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /encounters/join:
+    post:
+      tags:
+      - encounters
+      operationId: join_encounter
+      summary: Trade an invitation for a player's token
+      description: Trade an invitation for a player's token.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinedEncounter'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EncounterInvitation'
+            example:
+              encounter_id: e_c41d9b7702e6f58a3b0d6e1f94a7c285
+              invite: player-3be1a07c55d2.9d41c07be3a2586f10c4d7e92ab3f658
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /encounters/{encounter_id}:
+    get:
+      tags:
+      - encounters
+      operationId: get_encounter
+      summary: See the encounter from your seat
+      description: 'With `after` and `wait` it is a long poll: the reply comes when the version changes or the time
+        is up.'
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        description: The version that you have.
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        description: Seconds to wait while the version is still `after`. 0 by default.
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+    delete:
+      tags:
+      - encounters
+      operationId: delete_encounter
+      summary: Delete the encounter
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '204':
+          description: Done
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+  /encounters/{encounter_id}/events:
+    get:
+      tags:
+      - encounters
+      operationId: stream_encounter
+      summary: Follow the encounter as server-sent events
+      description: Each event's data is an EncounterView, and the stream behaves as a melee's does.
+      security:
+      - seat_token: []
+      - spectator_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: The game is over, and Last-Event-ID names its last view.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The last version that you were sent.
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/log:
+    get:
+      tags:
+      - encounters
+      operationId: get_log
+      summary: Read a page of the log
+      description: Read a page of the log.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogPage'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        description: The number of the last line that you have. 0 by default.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 100 by default.
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/invites:
+    post:
+      tags:
+      - encounters
+      operationId: invite_player
+      summary: Invite a player who came late, or replace a lost token
+      description: For the gm alone. Any token that the player had stops working.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitedPlayer'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerToInvite'
+            example:
+              player: player one
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/declare:
+    post:
+      tags:
+      - encounter_moves
+      operationId: declare_actions
+      summary: Declare the round's actions
+      description: Dodges are rolled now. Once everyone in the fight has declared, the turns begin.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclareMove'
+            example:
+              version: 1
+              declarations:
+              - combatant: wenna
+                actions:
+                - cast
+                - dodge
+              others:
+                actions:
+                - attack
+                move_meters: 8
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/attack:
+    post:
+      tags:
+      - encounter_moves
+      operationId: make_attack
+      summary: Attack
+      description: The target is chosen now, and not when declaring. A turn ends by itself with its last roll.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttackMove'
+            example:
+              version: 1
+              combatant: goblin_1
+              target: wenna
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/cast:
+    post:
+      tags:
+      - encounter_moves
+      operationId: begin_spell
+      summary: Begin a spell
+      description: The casting is rolled now, for the gm's eyes only. The spell goes off by itself when it is due.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CastMove'
+            example:
+              version: 1
+              combatant: wenna
+              spell: Fire Dart
+              target: goblin_1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/skill:
+    post:
+      tags:
+      - encounter_moves
+      operationId: use_skill
+      summary: Roll any other skill
+      description: Roll any other skill.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkillMove'
+            example:
+              version: 1
+              combatant: wenna
+              skill: acrobatics
+              difficulty: 10
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/pass:
+    post:
+      tags:
+      - encounter_moves
+      operationId: pass_turn
+      summary: End a turn
+      description: Any rolls that were declared and not made are given up.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CombatantMove'
+            example:
+              version: 1
+              combatant: wenna
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/initiative:
+    post:
+      tags:
+      - encounter_moves
+      operationId: reroll_initiative
+      summary: Roll the new round's initiative
+      description: For the gm, in an encounter with `reroll_initiative`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InitiativeMove'
+            example:
+              version: 1
+              rolls:
+              - combatant: wenna
+                roll:
+                  total: 14
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/add:
+    post:
+      tags:
+      - encounter_moves
+      operationId: add_combatants
+      summary: Bring in latecomers
+      description: For the gm. If the turns have begun, they act from the next round.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddMove'
+            example:
+              version: 1
+              combatants:
+              - name: Wolf
+                body_points: 15
+                attributes:
+                  agility: 4D
+                  physique: 3D
+                  acumen: 3D
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/leave:
+    post:
+      tags:
+      - encounter_moves
+      operationId: remove_combatant
+      summary: Take someone out of the encounter
+      description: For the gm.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CombatantMove'
+            example:
+              version: 1
+              combatant: goblin_3
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/correct:
+    post:
+      tags:
+      - encounter_moves
+      operationId: correct_combatant
+      summary: Heal someone, or correct any of their numbers
+      description: For the gm.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectMove'
+            example:
+              version: 1
+              combatant: wenna
+              heal: 6
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/undo:
+    post:
+      tags:
+      - encounter_moves
+      operationId: undo_moves
+      summary: Take back the last moves
+      description: |-
+        For the gm, and logged for all to see. A move made again gets the same dice, so this is also how a Character
+        Point is spent after seeing the roll.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoMove'
+            example:
+              version: 1
+              moves: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/end:
+    post:
+      tags:
+      - encounter_moves
+      operationId: end_encounter
+      summary: End the encounter
+      description: For the gm. Spells under way are lost, and streams close.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndMove'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
   /odds/melee:
     get:
       tags:
@@ -1824,6 +3085,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 99
+        description: Dice that the GM takes off.
       - name: actions
         in: query
         required: false
@@ -4261,6 +5523,1234 @@ components:
       - seed
       - survival
       - text
+    Attributes:
+      type: object
+      properties:
+        agility:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        coordination:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        physique:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        intellect:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        acumen:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        charisma:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        magic:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        miracles:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+      additionalProperties: false
+    CarriedWeapon:
+      type: object
+      properties:
+        id:
+          description: An id or a name from the catalog.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          examples:
+          - halberd
+        damage:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        adds_strength:
+          description: True by default.
+          type: boolean
+        unwieldy:
+          description: Adds 5 to the difficulty.
+          type: boolean
+        wear_pips:
+          description: Pips of damage that a dull edge has lost.
+          type: integer
+          minimum: 0
+          maximum: 3
+        name:
+          description: By default the catalog's.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        skill:
+          description: What to roll to hit. By default the catalog's, or melee combat.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      additionalProperties: false
+      description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
+      if:
+        required:
+        - id
+      then:
+        not:
+          required:
+          - damage
+      else:
+        required:
+        - damage
+      dependentRequired:
+        adds_strength:
+        - damage
+        unwieldy:
+        - damage
+    Spell:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        casting_seconds:
+          description: A round is 5 seconds.
+          type: number
+          format: double
+          minimum: 0
+          maximum: 604800
+        difficulty:
+          description: The total to equal or beat.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        kind:
+          description: '`magic` by default. It names the attribute to roll without a skill.'
+          type: string
+          enum:
+          - magic
+          - miracle
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        damage:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        ignores_armor:
+          type: boolean
+        effect:
+          description: Announced for the GM when the spell goes off.
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+      required:
+      - casting_seconds
+      - difficulty
+      - name
+      additionalProperties: false
+    Throw:
+      type: object
+      properties:
+        character_points:
+          description: Each adds an exploding die.
+          type: integer
+          minimum: 0
+          maximum: 2
+        fate_point:
+          description: Doubles the character's own dice and pips.
+          type: boolean
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          description: The table's final total. No penalty alters it.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        penalty_dice:
+          description: Dice that the GM takes off.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+      description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
+      not:
+        required:
+        - faces
+        - total
+    NewCombatant:
+      type: object
+      properties:
+        attributes:
+          description: An attribute is rolled for any of its skills that `skills` lacks.
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          description: Each skill's total, attribute included, by its name.
+          type: object
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            examples:
+            - 4D+2
+        weapons:
+          type: array
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+          maxItems: 100
+        armor:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        max_body_points:
+          description: Where healing stops. By default the body points at the start.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        move:
+          description: In metres. 10 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        penalty_dice:
+          description: Taken off every action, as for a wound.
+          type: integer
+          minimum: 0
+          maximum: 99
+        spells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spell'
+          maxItems: 100
+        hidden:
+          description: Keeps this combatant's numbers from players and spectators.
+          type: boolean
+        player:
+          description: Who plays this combatant. Each name gets a seat.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        id:
+          description: 'By default made from the name: Old Hob is old_hob.'
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        count:
+          description: 3 makes goblin_1 to goblin_3.
+          type: integer
+          minimum: 1
+          maximum: 100
+        body_points:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        initiative:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - body_points
+      - name
+      additionalProperties: false
+    NewEncounter:
+      type: object
+      properties:
+        seed:
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        metadata:
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          type: object
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewCombatant'
+          minItems: 1
+          maxItems: 100
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        reroll_initiative:
+          description: Each later round then starts with the gm's `initiative` move.
+          type: boolean
+        invite_players:
+          description: Get an invitation for each player, rather than a token.
+          type: boolean
+      required:
+      - combatants
+      additionalProperties: false
+    Combatant:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        in_fight:
+          description: False at 0 body points.
+          type: boolean
+        hidden:
+          type: boolean
+        player:
+          type: string
+        initiative:
+          type: integer
+        body_points:
+          type: integer
+        max_body_points:
+          type: integer
+        character_points:
+          type: integer
+        fate_points:
+          type: integer
+        penalty_dice:
+          type: integer
+        move:
+          type: integer
+        attributes:
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          description: Die codes, by skill.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+        armor:
+          type: string
+        spells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spell'
+        declared:
+          type: array
+          description: Absent until they have declared.
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+            - move
+        actions_left:
+          type: array
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+            - move
+        action_penalty:
+          description: Dice off each action this round.
+          type: integer
+        dodge:
+          description: The total that holds for this round.
+          type: integer
+      required:
+      - hidden
+      - id
+      - in_fight
+      - name
+      description: For a hidden combatant, only the gm and its own player get the fields after `player`.
+    Due:
+      type: object
+      properties:
+        round:
+          type: integer
+        when:
+          type: string
+          enum:
+          - caster_turn
+          - after_turn
+          - end_of_round
+        turns:
+          description: Other people's turns still to pass.
+          type: integer
+        after:
+          description: Whose turn that will be, once it is known.
+          type: string
+        text:
+          description: Such as "after 2 more turns".
+          type: string
+      required:
+      - round
+      - text
+      - when
+      description: 'As things stand: it changes if someone falls or leaves.'
+    PendingSpell:
+      type: object
+      properties:
+        caster:
+          type: string
+        spell:
+          type: string
+        target:
+          type: string
+        due:
+          $ref: '#/components/schemas/Due'
+        success:
+          description: For the gm alone.
+          type: boolean
+        roll:
+          description: For the gm alone.
+          $ref: '#/components/schemas/Rolled'
+      required:
+      - caster
+      - due
+      - spell
+    Player:
+      type: object
+      properties:
+        name:
+          type: string
+        seated:
+          description: Whether they hold a token.
+          type: boolean
+        reissues:
+          description: How often the gm has replaced their token or invitation.
+          type: integer
+      required:
+      - name
+      - seated
+    LoggedRoll:
+      type: object
+      properties:
+        combatant:
+          type: string
+        purpose:
+          type: string
+          enum:
+          - initiative
+          - dodge
+          - attack
+          - damage
+          - soak
+          - casting
+          - skill
+        roll:
+          $ref: '#/components/schemas/Rolled'
+      required:
+      - combatant
+      - purpose
+      - roll
+    LogEntry:
+      type: object
+      properties:
+        number:
+          description: From 1.
+          type: integer
+        round:
+          type: integer
+        type:
+          type: string
+          enum:
+          - join
+          - initiative
+          - round
+          - declare
+          - turn
+          - attack
+          - cast
+          - skill
+          - pass
+          - spell
+          - spell_lost
+          - fall
+          - leave
+          - correct
+          - undo
+          - end
+        combatant:
+          type: string
+        text:
+          description: A plain line that is safe in public chat.
+          type: string
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedRoll'
+        undoes_from:
+          description: 'For an undo: the lines from this number on no longer stand.'
+          type: integer
+        gm_text:
+          description: 'For the gm alone: the line with its secrets, if it has any.'
+          type: string
+        gm_rolls:
+          type: array
+          description: 'For the gm alone: the rolls that `rolls` leaves out.'
+          items:
+            $ref: '#/components/schemas/LoggedRoll'
+      required:
+      - number
+      - round
+      - text
+      - type
+    EncounterView:
+      type: object
+      properties:
+        version:
+          description: Rises by one with each change.
+          type: integer
+        text:
+          description: A plain line that is the same for every seat, and safe in public chat.
+          type: string
+        seeded:
+          description: True if the game was created with a seed.
+          type: boolean
+        metadata:
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          type: object
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        encounter_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^e_[0-9a-f]{32}$
+        phase:
+          type: string
+          enum:
+          - awaiting_initiative
+          - declaring
+          - acting
+          - finished
+        round:
+          type: integer
+        you:
+          type: string
+          enum:
+          - gm
+          - player
+          - spectator
+        player:
+          description: Your name, if you are a player.
+          type: string
+        allowed_moves:
+          type: array
+          description: What you may do now. Each is the last part of its path.
+          items:
+            type: string
+            enum:
+            - declare
+            - attack
+            - cast
+            - skill
+            - pass
+            - initiative
+            - add
+            - leave
+            - correct
+            - undo
+            - end
+        order:
+          type: array
+          description: Every combatant's id, by initiative.
+          items:
+            type: string
+        combatants:
+          type: array
+          description: In that order.
+          items:
+            $ref: '#/components/schemas/Combatant'
+        to_declare:
+          type: array
+          description: Who has yet to declare.
+          items:
+            type: string
+        turn:
+          description: Whose turn it is.
+          type: string
+        to_act:
+          type: array
+          description: That combatant, and those whose turns follow this round.
+          items:
+            type: string
+        pending_spells:
+          type: array
+          description: In the order cast.
+          items:
+            $ref: '#/components/schemas/PendingSpell'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        latest:
+          type: array
+          description: What the last move added to the log, with its dice.
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        log_length:
+          type: integer
+        undoable_moves:
+          type: integer
+        wild_one:
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+          type: string
+          enum:
+          - cancel
+          - complication
+        reroll_initiative:
+          type: boolean
+      required:
+      - allowed_moves
+      - combatants
+      - encounter_id
+      - latest
+      - log_length
+      - order
+      - pending_spells
+      - phase
+      - players
+      - reroll_initiative
+      - round
+      - text
+      - to_act
+      - to_declare
+      - undoable_moves
+      - version
+      - you
+      description: An encounter as one seat may see it.
+    EncounterTokens:
+      type: object
+      properties:
+        gm:
+          type: string
+        spectator:
+          type: string
+        players:
+          description: By the player's name.
+          type: object
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+      required:
+      - gm
+      - players
+      - spectator
+      description: Given once, and stored only as hashes.
+    CreatedEncounter:
+      type: object
+      properties:
+        encounter:
+          description: The gm's view.
+          $ref: '#/components/schemas/EncounterView'
+        tokens:
+          $ref: '#/components/schemas/EncounterTokens'
+        invites:
+          description: By the player's name. Each works once, at POST /encounters/join.
+          type: object
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+      required:
+      - encounter
+      - tokens
+    EncounterInvitation:
+      type: object
+      properties:
+        encounter_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^e_[0-9a-f]{32}$
+        invite:
+          description: As the creation, or the gm's reissue, returned it.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required:
+      - encounter_id
+      - invite
+      additionalProperties: false
+    JoinedEncounter:
+      type: object
+      properties:
+        token:
+          type: string
+        encounter:
+          $ref: '#/components/schemas/EncounterView'
+      required:
+      - encounter
+      - token
+    LogPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next_after:
+          description: Send it as `after` for the next page. Absent on the last.
+          type: integer
+      required:
+      - entries
+    PlayerToInvite:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        player:
+          description: As on one of the combatants.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required:
+      - player
+      additionalProperties: false
+    InvitedPlayer:
+      type: object
+      properties:
+        invite:
+          type: string
+        encounter:
+          $ref: '#/components/schemas/EncounterView'
+      required:
+      - encounter
+      - invite
+    Declaration:
+      type: object
+      properties:
+        actions:
+          type: array
+          description: Up to five, movement included. `other` is anything that needs no roll.
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+          maxItems: 100
+        move_meters:
+          description: Each whole Move costs an action.
+          type: integer
+          minimum: 0
+          maximum: 6000
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        dodge:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - actions
+      - combatant
+      additionalProperties: false
+    Plan:
+      type: object
+      properties:
+        actions:
+          type: array
+          description: Up to five, movement included. `other` is anything that needs no roll.
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+          maxItems: 100
+        move_meters:
+          description: Each whole Move costs an action.
+          type: integer
+          minimum: 0
+          maximum: 6000
+      required:
+      - actions
+      additionalProperties: false
+    DeclareMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        declarations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Declaration'
+          maxItems: 100
+        others:
+          description: For everyone else of yours who has yet to declare.
+          $ref: '#/components/schemas/Plan'
+      additionalProperties: false
+    AttackMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        roll:
+          $ref: '#/components/schemas/Throw'
+        damage:
+          $ref: '#/components/schemas/Throw'
+        soak:
+          description: Only from the gm, or the target's own player.
+          $ref: '#/components/schemas/Throw'
+        target:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        weapon:
+          description: Its name or id, or `bare hands`. By default the first on the sheet.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        difficulty_modifier:
+          description: For range or cover. The difficulty is never under 3.
+          type: integer
+          minimum: -100
+          maximum: 100
+      required:
+      - combatant
+      - target
+      additionalProperties: false
+    CastMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        roll:
+          $ref: '#/components/schemas/Throw'
+        damage:
+          $ref: '#/components/schemas/Throw'
+        soak:
+          description: Only from the gm, or the target's own player.
+          $ref: '#/components/schemas/Throw'
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        target:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        failure_face:
+          description: The failure table's d10, if the table rolled it.
+          type: integer
+          minimum: 1
+          maximum: 10
+      required:
+      - combatant
+      - spell
+      additionalProperties: false
+      description: '`failure_face`, `damage` and `soak` are the table''s dice, rolled in advance for when the spell
+        is due.'
+    SkillMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        roll:
+          $ref: '#/components/schemas/Throw'
+        skill:
+          description: A skill or an attribute.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        difficulty:
+          description: The total to equal or beat.
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+      - combatant
+      - skill
+      additionalProperties: false
+    CombatantMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required:
+      - combatant
+      additionalProperties: false
+    InitiativeThrow:
+      type: object
+      properties:
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        roll:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - combatant
+      - roll
+      additionalProperties: false
+    InitiativeMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rolls:
+          type: array
+          description: The service rolls for the rest.
+          items:
+            $ref: '#/components/schemas/InitiativeThrow'
+          maxItems: 100
+      additionalProperties: false
+    AddMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewCombatant'
+          minItems: 1
+          maxItems: 100
+      required:
+      - combatants
+      additionalProperties: false
+    CorrectMove:
+      type: object
+      properties:
+        attributes:
+          description: An attribute is rolled for any of its skills that `skills` lacks.
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          description: Each skill's total, attribute included, by its name.
+          type: object
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            examples:
+            - 4D+2
+        weapons:
+          type: array
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+          maxItems: 100
+        armor:
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          examples:
+          - 4D+2
+        max_body_points:
+          description: Where healing stops. By default the body points at the start.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        move:
+          description: In metres. 10 by default.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        penalty_dice:
+          description: Taken off every action, as for a wound.
+          type: integer
+          minimum: 0
+          maximum: 99
+        spells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spell'
+          maxItems: 100
+        hidden:
+          description: Keeps this combatant's numbers from players and spectators.
+          type: boolean
+        player:
+          description: Who plays this combatant. Each name gets a seat.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        combatant:
+          description: A combatant's id.
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        body_points:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        heal:
+          description: Body points to add, up to the maximum.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        initiative:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        dodge:
+          description: This round's dodge total.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        lose_spell:
+          description: Breaks off the spell under way.
+          type: boolean
+      required:
+      - combatant
+      additionalProperties: false
+      description: '`attributes` and `skills` are merged into the sheet. Any other field replaces what was there.'
+    UndoMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        moves:
+          description: 1 by default.
+          type: integer
+          minimum: 1
+          maximum: 20
+      additionalProperties: false
+    EndMove:
+      type: object
+      properties:
+        version:
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      additionalProperties: false
     RoundOutcome:
       type: object
       properties:

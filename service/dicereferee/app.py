@@ -6,7 +6,21 @@ import re
 from flask import Flask
 from flask_cors import CORS
 
-from dicereferee.api import camp, combat, equipment, market, melee, npcs, odds, ranged, rolls, service, spells
+from dicereferee.api import (
+    camp,
+    combat,
+    encounter_moves,
+    encounters,
+    equipment,
+    market,
+    melee,
+    npcs,
+    odds,
+    ranged,
+    rolls,
+    service,
+    spells,
+)
 from dicereferee.api.pages import pages
 from dicereferee.api.problems import handle_problems
 from dicereferee.api.spec import register_routes
@@ -14,7 +28,21 @@ from dicereferee.play.venue import Venue
 from dicereferee.settings import Settings
 from dicereferee.store import open_store
 
-RESOURCES = (melee, ranged, npcs, rolls, combat, spells, market, equipment, camp, odds, service)
+RESOURCES = (
+    melee,
+    ranged,
+    npcs,
+    rolls,
+    combat,
+    spells,
+    market,
+    equipment,
+    camp,
+    encounters,
+    encounter_moves,
+    odds,
+    service,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:

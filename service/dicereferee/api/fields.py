@@ -173,8 +173,8 @@ class Many(Strict, fields.List):  # type: ignore[type-arg]
 class Table(Strict):
     """An object whose keys are the caller's own names."""
 
-    def __init__(self, values: Strict, about: str, most: int = LIST_LENGTH, required: bool = False) -> None:
-        self._keys, self._values, self._most = Text(), values, most
+    def __init__(self, values: Strict, about: str, most: int | None = LIST_LENGTH, required: bool = False) -> None:
+        self._keys, self._values, self._most = Text(), values, most or 0
         super().__init__(
             about,
             required=required,

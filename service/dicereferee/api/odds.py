@@ -10,7 +10,7 @@ from dicereferee.api.fields import Count, Flag, Many, Real, Whole, Words
 from dicereferee.api.melee_schemas import HouseRuleFields
 from dicereferee.api.replies import cacheable
 from dicereferee.api.resource import Resource
-from dicereferee.api.roll_shapes import Code, actions_field, difficulty_field, wild_one_field
+from dicereferee.api.roll_shapes import Code, actions_field, difficulty_field, penalty_field, wild_one_field
 from dicereferee.api.shapes import Reply, Shape, nested
 from dicereferee.odds.equilibrium import Matchup
 from dicereferee.odds.melee import melee_odds
@@ -44,7 +44,7 @@ class RollOddsQuery(Shape):
     difficulty = difficulty_field()
     character_points = Whole(0, MOST_CHARACTER_POINTS)
     fate_point = Flag()
-    penalty_dice = Whole(0, 99)
+    penalty_dice = penalty_field()
     actions = actions_field()
     wild_one = wild_one_field()
 

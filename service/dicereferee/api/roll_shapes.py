@@ -47,6 +47,10 @@ def difficulty_field(about: str = "The total to equal or beat.", **options: Any)
     return Whole(0, MOST_DIFFICULTY, about, **options)
 
 
+def penalty_field(about: str = "Dice that the GM takes off.") -> Whole:
+    return Whole(0, 99, about)
+
+
 def wild_one_field() -> Choice:
     about = "A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged."
     return Choice(get_args(WildOne), about)
@@ -87,7 +91,7 @@ class RollSchema(RollOptions):
     needs: ClassVar = dict.fromkeys(("character_points", "fate_point", "penalty_dice", "faces"), ("code",))
 
     code = Code()
-    penalty_dice = Whole(0, 99, "Dice that the GM takes off.")
+    penalty_dice = penalty_field()
 
 
 class RolledSchema(Reply):

@@ -21,8 +21,16 @@ routes = Resource("spells", "When a spell goes off, and what happens when it fai
 MOST_CASTING_SECONDS = 7 * 24 * 60 * 60
 
 
+def casting_seconds_field() -> Seconds:
+    return Seconds(MOST_CASTING_SECONDS, "A round is 5 seconds.", required=True)
+
+
+def failure_face_field() -> Whole:
+    return Whole(1, spell_failure.SIDES, "The failure table's d10, if the table rolled it.")
+
+
 class FailedSpellSchema(Seeded):
-    face = Whole(1, spell_failure.SIDES, "The failure table's d10, if the table rolled it.")
+    face = failure_face_field()
     kind = Choice(get_args(Craft), "Changes only the wording. `magic` by default.")
     spell = Text()
     caster = Text()
@@ -35,7 +43,7 @@ class SpellToCastSchema(FailedSpellSchema, Rolling):
 
     needs: ClassVar = {"roll": ("difficulty",), "difficulty": ("roll",)}
 
-    casting_seconds = Seconds(MOST_CASTING_SECONDS, "A round is 5 seconds.", required=True)
+    casting_seconds = casting_seconds_field()
     caster = Text("One of `order`.", required=True)
     order = Many(Text(), "Those with a turn, in order.", least=1, most=LIST_LENGTH, unique=True, required=True)
     round = Whole(1, 1_000_000, "The round in which casting starts. 1 by default.")

@@ -1,5 +1,6 @@
 """One worker's referees and waiters, around one store."""
 
+from dicereferee.play.encounter import Encounters
 from dicereferee.play.melee import Melees
 from dicereferee.play.referee import Referee
 from dicereferee.play.waiters import Waiters
@@ -12,6 +13,7 @@ class Venue:
         self.settings = settings
         self.melees = Melees()
         self.melee_referee = Referee(self.melees, store, settings)
+        self.encounter_referee = Referee(Encounters(), store, settings)
         self.waiters = Waiters(store, settings)
         self._store = store
 
