@@ -64,7 +64,7 @@ tags:
 - name: odds
   description: Probabilities, computed and never sampled.
 - name: service
-  description: Health, readiness and this document.
+  description: Health, readiness, metrics and this document.
 paths:
   /melee:
     post:
@@ -3135,6 +3135,29 @@ paths:
                 $ref: '#/components/schemas/Readiness'
         '503':
           $ref: '#/components/responses/StoreDown'
+  /metrics:
+    get:
+      tags:
+      - service
+      operationId: get_metrics
+      summary: Fetch this instance's metrics, for Prometheus
+      description: Fetch this instance's metrics, for Prometheus.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
   /openapi.json:
     get:
       tags:

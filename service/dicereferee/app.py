@@ -21,12 +21,14 @@ from dicereferee.api import (
     service,
     spells,
 )
+from dicereferee.api.monitoring import Monitored
 from dicereferee.api.pages import pages
 from dicereferee.api.problems import handle_problems
+from dicereferee.api.rate_limits import limit_rates
 from dicereferee.api.spec import register_routes
 from dicereferee.play.venue import Venue
 from dicereferee.settings import Settings
-from dicereferee.store import open_store
+from dicereferee.store import open_counters, open_store
 
 RESOURCES = (
     melee,
@@ -56,6 +58,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(pages)
     handle_problems(app)
     _allow_origins(app, settings.cors_origins)
+    if settings.rate_limit:
+        limit_rates(app, settings, open_counters(settings).count)
+    app.wsgi_app = Monitored(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 

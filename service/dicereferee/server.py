@@ -4,11 +4,15 @@ import contextlib
 import errno
 import logging
 import logging.config
+import os
 import resource
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -23,6 +27,7 @@ SPARE_CONNECTIONS = 4000
 # For the store, the logs and the like.
 SPARE_FILES = 200
 GRACE_SECONDS = 5
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 _log = logging.getLogger(__name__)
 
@@ -43,6 +48,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         settings = replace(settings, waiters_per_worker=min(settings.waiters_per_worker, connections * 3 // 4))
         _log.warning("Open files are limited: a worker takes %d waiters.", settings.waiters_per_worker)
 
+    scratch = _scratch_folder()
+    os.environ[METRICS_FOLDER] = str(scratch)
+
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     print(f"Dice Referee {__version__} is at {address}\nDocs:  {address}/docs\nStore: {store}", flush=True)
     options = {
@@ -57,6 +65,10 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         "control_socket_disable": True,
         # Otherwise any local client could set SCRIPT_NAME.
         "forwarded_allow_ips": "",
+        "worker_tmp_dir": str(scratch),
+        # A dead worker has no waiters. Done by hand, to keep the library out of this process.
+        "child_exit": lambda _, worker: (scratch / f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True),
+        "on_exit": lambda _: shutil.rmtree(scratch, ignore_errors=True),
         "logger_class": _Logger,
         "loglevel": "warning",
     }
@@ -105,6 +117,15 @@ def _preflight() -> list[str]:
     if checked.returncode:
         raise CannotStart(checked.stderr.strip().rpartition("\n")[2])
     return checked.stdout.splitlines()
+
+
+def _scratch_folder() -> Path:
+    """For the workers' shared metrics. In memory if possible: a mapped file on a full disk kills its process."""
+    parent = os.environ.get(METRICS_FOLDER) or ("/dev/shm" if os.access("/dev/shm", os.W_OK) else None)
+    try:
+        return Path(tempfile.mkdtemp(prefix="dicereferee-", dir=parent))
+    except OSError as error:
+        raise CannotStart(f"Set {METRICS_FOLDER} to a folder that can be written: {error}") from None
 
 
 def _allow_connections(wanted: int) -> int:

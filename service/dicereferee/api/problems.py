@@ -24,7 +24,9 @@ from dicereferee.play.errors import (
 from dicereferee.rules.value import Refusal
 
 CONTENT_TYPE = "application/problem+json"
+# Keys of the WSGI environment.
 REQUEST_ID = "dicereferee.request_id"
+PROBLEM_CODE = "dicereferee.problem"
 
 _log = logging.getLogger(__name__)
 _STATUS = {BadCredential: 401, NotYourSeat: 403, NoSuchGame: 404, TooManyWaiters: 429}
@@ -74,7 +76,7 @@ def handle_problems(app: Flask) -> None:
 
 def _respond(error: Exception) -> Response:
     problem = _as_problem(error)
-    request.environ["dicereferee.problem"] = problem.code
+    request.environ[PROBLEM_CODE] = problem.code
     response = reply(problem.body(request.environ.get(REQUEST_ID)), problem.status, CONTENT_TYPE)
     response.headers.update(problem.headers)
     return response

@@ -5,12 +5,13 @@ from flask import Response, current_app
 from dicereferee import __version__
 from dicereferee.api.access import venue
 from dicereferee.api.fields import Choice, Words
+from dicereferee.api.monitoring import metrics
 from dicereferee.api.replies import cacheable, reply
 from dicereferee.api.resource import Resource
 from dicereferee.api.shapes import Reply
 from dicereferee.api.spec import openapi_json, openapi_yaml
 
-routes = Resource("service", "Health, readiness and this document.")
+routes = Resource("service", "Health, readiness, metrics and this document.")
 
 
 class HealthSchema(Reply):
@@ -32,6 +33,12 @@ def get_health() -> Response:
 def get_readiness() -> Response:
     """Check that the store answers."""
     return reply({"store": venue().check_store()})
+
+
+@routes.get("/metrics", content_type="text/plain")
+def get_metrics() -> Response:
+    """Fetch this instance's metrics, for Prometheus."""
+    return reply(metrics(), content_type="text/plain; version=0.0.4; charset=utf-8")
 
 
 @routes.get("/openapi.json", access="open", cacheable=True)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from typing import Any
 
 from flask import Response
@@ -10,10 +10,11 @@ from msgspec.json import encode
 
 from dicereferee.api.access import venue
 from dicereferee.api.fields import LARGEST_INTEGER, Text, Whole
+from dicereferee.api.monitoring import WAITERS
 from dicereferee.api.replies import no_content, reply
 from dicereferee.api.shapes import Shape
 from dicereferee.play.errors import BadCredential, NoSuchGame, StoreDown
-from dicereferee.play.game import Kind, S
+from dicereferee.play.game import Game, Kind, S
 from dicereferee.play.referee import Referee
 from dicereferee.play.watch import Watch
 from dicereferee.settings import Settings
@@ -42,7 +43,7 @@ STREAM: dict[str, Any] = {
 def poll(referee: Referee[S], game_id: str, token: str, after: int | None = None, wait: int = 0) -> Response:
     game, seat = referee.look(game_id, token)
     if wait and game.version == after:
-        with closing(Watch(referee, venue().waiters, game, token)) as watch:
+        with _watching(referee, game, token) as watch:
             watch.wait(wait)
             game = watch.game
     return reply(referee.kind.view(game, seat))
@@ -54,13 +55,20 @@ def stream(referee: Referee[S], game_id: str, token: str, last_event_id: str | N
     if caught_up and referee.kind.is_over(game.state):
         # The one reply that stops an EventSource from reconnecting.
         return no_content()
-    watch = Watch(referee, venue().waiters, game, token)
+    until_closed = ExitStack()
+    watch = until_closed.enter_context(_watching(referee, game, token))
     events = _events(watch, referee.kind, seat, caught_up, venue().settings)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     response = Response(events, headers=headers, content_type="text/event-stream")
     # Not in the generator, which never starts for a HEAD or for a client that has gone.
-    response.call_on_close(watch.close)
+    response.call_on_close(until_closed.close)
     return response
+
+
+@contextmanager
+def _watching(referee: Referee[S], game: Game[S], token: str) -> Iterator[Watch[S]]:
+    with closing(Watch(referee, venue().waiters, game, token)) as watch, WAITERS.track_inprogress():
+        yield watch
 
 
 def _events(watch: Watch[S], kind: Kind[S], seat: str, caught_up: bool, settings: Settings) -> Iterator[bytes]:
