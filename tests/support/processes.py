@@ -154,7 +154,9 @@ class Server(Process):
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = HttpClient(self.url)
         self.worker_count = workers
-        environment = {"DICEREFEREE_DATA_DIR": str(folder / "data")} | (environment or {})
+        environment = {"DICEREFEREE_DATA_DIR": str(folder / "data"), "PROMETHEUS_MULTIPROC_DIR": str(folder)} | (
+            environment or {}
+        )
         super().__init__(folder, [*program, "serve", "--port", self.port, "--workers", workers], environment)
 
     def is_ready(self):
