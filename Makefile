@@ -11,7 +11,7 @@ run: .venv/run.stamp
 
 test: lint
 	scripts/get-test-tools.sh
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -3,19 +3,42 @@
 import queue
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
 from dicereferee.settings import Settings
 from dicereferee.store import open_store
-from dicereferee.store.interface import Commit
+from dicereferee.store.interface import Commit, StoreDown
+from tests.support import topologies
 from tests.support.processes import eventually
 
 
-@pytest.fixture
-def settings(store_environment):
-    return Settings.from_environment(store_environment)
+@pytest.fixture(scope="module", params=["sqlite", "redis", "tls", "cluster", "sentinel after a failover"])
+def settings(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("store")
+    with ExitStack() as stack:
+        match request.param:
+            case "sqlite":
+                environment = {"DICEREFEREE_DATA_DIR": str(folder)}
+            case "redis":
+                environment = {"REDIS_URL": request.getfixturevalue("redis_server").url}
+            case "tls":
+                environment = stack.enter_context(topologies.tls(folder))
+            case "cluster":
+                environment, _ = stack.enter_context(topologies.cluster(folder))
+            case _:
+                environment, master, _ = stack.enter_context(topologies.sentinel(folder))
+                master.kill()
+        settings = Settings.from_environment(environment)
+        eventually(lambda: is_up(settings), 60)
+        yield settings
+
+
+def is_up(settings):
+    with closing(open_store(settings)) as store, suppress(StoreDown):
+        return store.count("up", 1) and store.warnings() == []
+    return False
 
 
 @pytest.fixture

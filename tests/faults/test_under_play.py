@@ -1,0 +1,146 @@
+"""Faults injected while duels are played. Leaving a `Crowd` checks recovery, and audits every move."""
+
+import resource
+from contextlib import ExitStack
+
+import psutil
+import pytest
+
+from tests.faults.crowd import REPEATS, Crowd
+from tests.support import topologies
+from tests.support.duel import Duel, new_melee
+from tests.support.events import Events
+from tests.support.lossy_proxy import LossyProxy
+from tests.support.nginx import Nginx
+from tests.support.processes import ROOT, Redis, Server, eventually
+
+# A limit that play never reaches, so that the limiter meets every fault too.
+GUARDED = {"DICEREFEREE_RATE_LIMIT": "1000000/minute", "DICEREFEREE_REDIS_TIMEOUT": "1"}
+
+
+def check_only_games_are_down(api):
+    assert api.post("/melee", new_melee()).problem == (503, "store_unavailable")
+    assert api.post("/rolls", {"roll": {"code": "3D"}}).status == api.get("/health").status == 200
+    assert api.get("/npcs/retired-warriors").status == 200
+
+
+def test_two_instances_behind_nginx(tmp_path):
+    with ExitStack() as stack:
+        redis = stack.enter_context(Redis(tmp_path / "redis", config=ROOT / "deploy/redis.conf"))
+        proxy = stack.enter_context(LossyProxy(redis.port))
+        settings = GUARDED | {"REDIS_URL": proxy.url}
+        one, other = (stack.enter_context(Server(tmp_path / name, settings)) for name in "ab")
+        api = stack.enter_context(Nginx(tmp_path / "nginx", one, other)).api
+        crowd = stack.enter_context(Crowd(api))
+
+        def kill_a_worker():
+            (worker,) = one.workers
+            worker.kill()
+            eventually(lambda: worker not in one.workers and one.is_ready())
+
+        def kill_an_instance():
+            other.kill()
+            crowd.play_on()
+            other.start()
+
+        def kill_redis():
+            redis.kill()
+            crowd.meets("store_unavailable")
+            check_only_games_are_down(api)
+            assert api.get("/ready").status == 503
+            redis.start()
+
+        def lose_replies():
+            proxy.to_lose = 10
+            eventually(lambda: proxy.to_lose <= 0)
+
+        def freeze_redis():
+            redis.process.suspend()
+            try:
+                crowd.meets("store_unavailable")
+                check_only_games_are_down(api)
+            finally:
+                redis.process.resume()
+
+        def fill_redis():
+            redis.client.config_set("maxmemory", 1)
+            crowd.meets("store_unavailable")
+            check_only_games_are_down(api)
+            redis.client.config_set("maxmemory", "1gb")
+
+        def restart_in_turn():
+            for instance in (one, other):
+                instance.stop()
+                instance.start()
+
+        faults = [kill_a_worker, kill_an_instance, kill_redis, lose_replies, freeze_redis, fill_redis, restart_in_turn]
+        for fault in faults * REPEATS:
+            fault()
+            crowd.play_on()
+
+
+def test_sqlite_with_a_killed_worker_and_a_full_disk(tmp_path):
+    if not hasattr(psutil.Process, "rlimit"):
+        pytest.skip("only Linux can limit another process's files")
+
+    def let_files_reach(size):
+        for worker in server.workers:
+            worker.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with Server(tmp_path, GUARDED, workers=2) as server, Crowd(server.api) as crowd:
+        for _ in range(REPEATS):
+            # Every write to a file then fails, the log's too, and this needs no root.
+            let_files_reach(1)
+            crowd.meets("store_unavailable")
+            check_only_games_are_down(server.api)
+            let_files_reach(resource.RLIM_INFINITY)
+            crowd.play_on()
+            server.workers[0].kill()
+            crowd.play_on()
+
+
+def test_the_embedded_store_stops_at_its_cap_and_deleting_makes_room(make_api):
+    api = make_api(DICEREFEREE_SQLITE_MAX_MB="1")
+    bulky = {"metadata": {str(number): "x" * 500 for number in range(16)}}
+    first = [Duel(api, **bulky) for _ in range(5)]
+    assert 503 in [api.post("/melee", new_melee(**bulky)).status for _ in range(150)]
+    assert first[0].get("gm").status == 200
+    assert [api.delete(duel.path, token=duel.tokens["gm"]).status for duel in first] == [204] * 5
+    assert api.post("/melee", new_melee(**bulky)).status == 201
+
+
+def test_play_and_streams_go_on_after_a_sentinel_failover(tmp_path):
+    with topologies.sentinel(tmp_path) as (settings, master, replica), Server(tmp_path / "server", settings) as server:
+        assert "Store: Redis Sentinel at" in server.log
+        duel = Duel(server.api)
+        with Events(f"{server.url}{duel.path}/events", duel.tokens["second"]) as events:
+            claimed = duel.declare("first").ok
+            assert [next(events)["version"], next(events)["version"]] == [1, 2]
+            # Replication is asynchronous: only what has reached the replica is promised to survive.
+            eventually(lambda: replica.client.exists(f"dr:{{{duel.id}}}") and master.client.wait(1, 1000))
+            eventually(
+                lambda: (
+                    replica.client.hget(f"dr:{{{duel.id}}}", "head") == master.client.hget(f"dr:{{{duel.id}}}", "head")
+                )
+            )
+            master.kill()
+            assert duel.get("first").status == 503
+            assert eventually(lambda: duel.view("first"), 60) == claimed
+            with Crowd(server.api):
+                assert replica.client.info("replication")["role"] == "master"
+                duel.respond("second")
+                assert (next(events)["version"], events.heartbeats < 2) == (3, True)
+
+
+def test_a_cluster_spreads_the_games_and_survives_a_nodes_crash(tmp_path):
+    with (
+        topologies.cluster(tmp_path) as (settings, nodes),
+        Server(tmp_path / "server", settings | GUARDED) as server,
+        Crowd(server.api) as crowd,
+    ):
+        eventually(lambda: all(node.client.keys("dr:{m_*") for node in nodes))
+        for node in nodes[:1] * REPEATS:
+            node.kill()
+            crowd.meets("store_unavailable")
+            node.start()
+            crowd.play_on()
