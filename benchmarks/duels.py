@@ -1,0 +1,58 @@
+"""Melees as a careful client plays them: every move has its version and an Idempotency-Key."""
+
+import time
+
+from benchmarks.load import Connection
+from tests.support.duel import new_melee
+
+
+async def create(connection: Connection, rounds: int = 6) -> tuple[dict, dict]:
+    created = await connection.call("/melee", new_melee(max_rounds=rounds), keyed=True)
+    return created["melee"], created["tokens"]
+
+
+async def move(connection: Connection, view: dict, tokens: dict) -> dict:
+    body = {"melee_id": view["melee_id"], "version": view["version"]}
+    if view["phase"] == "awaiting_claim":
+        path, body["claim"] = "/melee/declare", {"count": 2, "face": 6}
+    else:
+        path, body["response"] = "/melee/respond", "challenge" if view["round"] % 2 else "accept"
+    return await connection.call(path, body, tokens[view["to_move"]], keyed=True)
+
+
+def mover(rounds: int):
+    """A client that plays one long melee, and counts its moves."""
+
+    async def client(connection: Connection) -> int:
+        view, tokens = await create(connection, rounds)
+        while view["phase"] != "finished":
+            view = await move(connection, view, tokens)
+        return 2 * rounds
+
+    return client
+
+
+async def follow(server, view: dict, token: str) -> Connection:
+    stream = await Connection.to(server)
+    await stream.start(f"/melee/{view['melee_id']}/events", token=token)
+    await stream.event()
+    return stream
+
+
+def fighter(server, fights: int, latencies: list[float]):
+    """A client that plays six-round fights. Each seat opens a stream, and hears of every move on it."""
+
+    async def client(connection: Connection) -> int:
+        for _ in range(fights):
+            view, tokens = await create(connection)
+            streams = [await follow(server, view, tokens[side]) for side in ("first", "second")]
+            while view["phase"] != "finished":
+                started = time.perf_counter()
+                view = await move(connection, view, tokens)
+                assert [(await stream.event())["version"] for stream in streams] == [view["version"]] * 2
+                latencies.append(time.perf_counter() - started)
+            for stream in streams:
+                stream.close()
+        return fights
+
+    return client

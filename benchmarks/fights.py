@@ -1,0 +1,55 @@
+"""Six-round fights per second of server CPU, beside the same melee in boardgame.io."""
+
+import subprocess
+from statistics import median, quantiles
+
+from benchmarks import duels
+from benchmarks.load import CLIENTS, cpu_seconds, per_cpu_second, service
+from tests.support.processes import ROOT, Process, free_port, need
+
+PEER = ROOT / "benchmarks/peer"
+TURNS = 5
+FIGHTS_A_CLIENT = 20
+
+
+def peer(folder, *store) -> Process:
+    port = free_port()
+    process = Process(folder, [need("node"), PEER / "server.cjs", port, *store], {"NODE_ENV": "production"})
+    process.port = port
+    return process
+
+
+def peer_rate(server: Process) -> float:
+    before = cpu_seconds(server)
+    command = [need("node"), PEER / "play.cjs", server.port, CLIENTS, FIGHTS_A_CLIENT]
+    subprocess.run(list(map(str, command)), check=True, timeout=120)
+    return CLIENTS * FIGHTS_A_CLIENT / (cpu_seconds(server) - before)
+
+
+def main() -> None:
+    with (
+        service() as (server, redis),
+        peer(server.folder / "memory") as in_memory,
+        peer(server.folder / "files", "games") as on_files,
+    ):
+        latencies = []
+        sides = {
+            "Dice Referee on Redis": lambda: per_cpu_second(duels.fighter(server, FIGHTS_A_CLIENT, latencies), server, redis),
+            "boardgame.io in memory": lambda: peer_rate(in_memory),
+            "boardgame.io on files": lambda: peer_rate(on_files),
+        }
+        # The first turn only warms up, which matters most to the peer's JIT.
+        turns = [{name: measure() for name, measure in sides.items()} for _ in range(TURNS + 1)][1:]
+        redis_share = cpu_seconds(redis) / cpu_seconds(server, redis)
+    ours = median(turn["Dice Referee on Redis"] for turn in turns)
+    for name in sides:
+        rates = [turn[name] for turn in turns]
+        spread = f"({min(rates):.0f} to {max(rates):.0f})"
+        print(f"{name:24}{median(rates):5.0f} fights a CPU second {spread}   ours is {ours / median(rates):.2f} of it")
+    middle, p99 = median(latencies), quantiles(latencies, n=100)[-1]
+    print(f"move to both seats: median {middle * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms, {p99 / middle:.1f} times")
+    print(f"Redis's share of our CPU: {redis_share:.0%}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""A lean HTTP client for load on loopback, and the server CPU that the load costs."""
+
+import asyncio
+import json
+import os
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from tests.support.processes import ROOT, Process, Redis, Server
+
+CLIENTS = 16
+
+
+class Connection:
+    """One keep-alive connection."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+
+    @classmethod
+    async def to(cls, server: Process) -> "Connection":
+        return cls(*await asyncio.open_connection("127.0.0.1", server.port, limit=2**22))
+
+    def close(self) -> None:
+        self._writer.close()
+
+    async def call(self, path: str, body: dict | None = None, token: str = "", keyed: bool = False) -> dict:
+        head = await self.start(path, body, token, keyed)
+        return json.loads(await self._reader.readexactly(int(head.split(b"Content-Length: ")[1].split()[0])))
+
+    async def start(self, path: str, body: dict | None = None, token: str = "", keyed: bool = False) -> bytes:
+        raw = "" if body is None else json.dumps(body)
+        lines = [f"{'POST' if raw else 'GET'} {path} HTTP/1.1", "Host: localhost"]
+        lines += ["Content-Type: application/json", f"Content-Length: {len(raw)}"] if raw else []
+        lines += [f"Authorization: Bearer {token}"] if token else []
+        lines += [f"Idempotency-Key: {os.urandom(16).hex()}"] if keyed else []
+        self._writer.write("\r\n".join([*lines, "", raw]).encode())
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        assert head.startswith(b"HTTP/1.1 20"), head + await self._reader.read(500)
+        return head
+
+    async def event(self) -> dict:
+        await self._reader.readuntil(b"data: ")
+        return json.loads(await self._reader.readline())
+
+
+def cpu_seconds(*servers: Process) -> float:
+    return sum(sum(member.cpu_times()[:2]) for server in servers for member in server.family())
+
+
+def per_cpu_second(client, *servers: Process) -> float:
+    """Runs `client(connection)` 16 times at once. Each returns how many things it did."""
+
+    async def one() -> int:
+        connection = await Connection.to(servers[0])
+        done = await client(connection)
+        connection.close()
+        return done
+
+    async def everyone() -> int:
+        return sum(await asyncio.wait_for(asyncio.gather(*(one() for _ in range(CLIENTS))), 600))
+
+    before = cpu_seconds(*servers)
+    return asyncio.run(everyone()) / (cpu_seconds(*servers) - before)
+
+
+def megabytes(process: psutil.Process) -> float:
+    return process.memory_info().rss / 1e6
+
+
+@contextmanager
+def service(**settings: str):
+    """One worker with its defaults, logs and metrics included, on the durable Redis of deploy/."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Redis(Path(folder, "redis"), config=ROOT / "deploy/redis.conf") as redis,
+        Server(Path(folder, "server"), {"REDIS_URL": redis.url} | settings) as server,
+    ):
+        yield server, redis
