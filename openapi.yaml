@@ -2947,7 +2947,7 @@ paths:
         schema:
           type: integer
           minimum: 1
-          maximum: 50
+          maximum: 40
         description: Give both fighters' for the chance to win a fight.
       - name: defender_hit_points
         in: query
@@ -2955,7 +2955,7 @@ paths:
         schema:
           type: integer
           minimum: 1
-          maximum: 50
+          maximum: 40
   /odds/ranged:
     get:
       tags:

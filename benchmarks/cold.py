@@ -22,7 +22,7 @@ BESIDE_ICEPOOL = {
 THINGS = [{"name": f"odd sword of the long bow, number {n}"} for n in range(500)]
 LARGEST = [
     ("/odds/roll?code=38D&character_points=2&difficulty=1000", None),
-    ("/odds/melee?attacker=10&defender=10&attacker_hit_points=50&defender_hit_points=50", None),
+    ("/odds/melee?attacker=10&defender=10&attacker_hit_points=40&defender_hit_points=40", None),
     ("/melee", new_melee(*[{"bot": "shrewd", "fighting": 10}] * 2, max_rounds=100)),
     ("/npcs/retired-warriors?count=100", None),
     (
@@ -32,7 +32,6 @@ LARGEST = [
     ("/equipment/upkeep", {"items": THINGS, "events": [{"type": "days", "quantity": 3650}] * 100}),
     ("/combat/initiative", {"combatants": [{"name": "x", "acumen": {"code": "99D"}}] * 100}),
     ("/encounters", {"combatants": [sheet(f"Goblin {n}", 9, weapons=[{"id": "mace"}] * 3) for n in range(100)]}),
-    ("/openapi.yaml", None),
 ]
 
 

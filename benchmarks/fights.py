@@ -34,7 +34,9 @@ def main() -> None:
     ):
         latencies = []
         sides = {
-            "Dice Referee on Redis": lambda: per_cpu_second(duels.fighter(server, FIGHTS_A_CLIENT, latencies), server, redis),
+            "Dice Referee on Redis": lambda: per_cpu_second(
+                duels.fighter(server, FIGHTS_A_CLIENT, latencies), server, redis
+            ),
             "boardgame.io in memory": lambda: peer_rate(in_memory),
             "boardgame.io on files": lambda: peer_rate(on_files),
         }

@@ -47,7 +47,9 @@ def main() -> None:
                 for name, client in CLIENTS.items():
                     rates[name].append(per_cpu_second(client, server, redis))
         for name, seen in rates.items():
-            print(f"{name:22}{median(seen):7.0f} a CPU second   {median(seen) / median(rates['bare Flask']):.2f} of bare")
+            print(
+                f"{name:22}{median(seen):7.0f} a CPU second   {median(seen) / median(rates['bare Flask']):.2f} of bare"
+            )
         print(f"worker: {megabytes(server.workers[0]):.0f} MB")
 
 

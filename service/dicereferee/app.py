@@ -2,8 +2,9 @@
 
 import os
 import re
+from typing import Any
 
-from flask import Flask
+from flask import Flask, Response, request
 from flask_cors import CORS
 
 from dicereferee.api import (
@@ -74,3 +75,10 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         expose_headers=["ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"],
         max_age=7200,
     )
+    add_headers = app.after_request_funcs[None].pop()
+
+    @app.after_request
+    def only_for_browsers(response: Response) -> Any:
+        # Bots and apps send no Origin, and are spared the work unless a cache might pass their reply on.
+        spared = "HTTP_ORIGIN" not in request.environ and response.headers.get("Cache-Control") == "no-store"
+        return response if spared else add_headers(response)

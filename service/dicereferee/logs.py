@@ -1,25 +1,25 @@
 """Logs: one JSON object a line, on standard error."""
 
-import json
 import logging
-import time
+from datetime import UTC, datetime
 from typing import Any
+
+import msgspec
 
 _FIELDS = ("request_id", "method", "route", "status", "problem", "milliseconds")
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        moment = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(record.created))
-        line = {
-            "time": f"{moment}.{int(record.msecs):03}Z",
+        line: dict[str, Any] = {
+            "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
         }
         line |= {name: value for name in _FIELDS if (value := getattr(record, name, None)) is not None}
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line)
+        return msgspec.json.encode(line).decode()
 
 
 def log_config(level: str) -> dict[str, Any]:

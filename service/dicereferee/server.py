@@ -40,6 +40,8 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     listener = _listen(host, port)
     store, *warnings = _preflight()
     logging.config.dictConfig(log_config(settings.log_level))
+    # Nothing logs these, and each costs a call for every line.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     for warning in warnings:
         _log.warning(warning)
 
@@ -61,6 +63,8 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         "keepalive": settings.request_seconds,
         "graceful_timeout": GRACE_SECONDS,
         "limit_request_line": 8190,
+        # The worker holds a reply's headers back to send them with its body.
+        "sendfile": False,
         # It would be written to the home folder.
         "control_socket_disable": True,
         # Otherwise any local client could set SCRIPT_NAME.
@@ -87,9 +91,13 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         # Imported in the worker, once gevent has patched it.
+        from dicereferee.api.spec import openapi_yaml
         from dicereferee.app import create_app
 
-        return create_app(self._settings)
+        app = create_app(self._settings)
+        # Written now, so that no request has to wait for it.
+        openapi_yaml(app)
+        return app
 
 
 class _Logger(Logger):  # type: ignore[misc]

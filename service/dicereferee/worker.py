@@ -1,17 +1,19 @@
 """Gunicorn's gevent worker, made fair, quick to stop, and discreet about bad requests."""
 
 import contextlib
+import gc
 import json
 import secrets
-from collections.abc import Iterator
+import time
 from http import HTTPStatus
+from itertools import takewhile
 from typing import Any
 
 import gevent
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-STOP_POLL_SECONDS = 0.2
+PAUSE_SECONDS = 0.2
 # A client that takes nothing for this long has stopped reading.
 WRITE_SECONDS = 30
 
@@ -28,26 +30,73 @@ _BAD_HTTP = (
 )
 
 
+class _Idle:
+    """The connections that are waiting for a request's headers, longest first. Cheaper than a timer for each."""
+
+    def __init__(self) -> None:
+        self._since: dict[Any, float] = {}
+
+    def __enter__(self) -> None:
+        self._since[gevent.getcurrent()] = time.monotonic()
+
+    def __exit__(self, kind: type | None, *_: object) -> bool:
+        del self._since[gevent.getcurrent()]
+        return kind is gevent.GreenletExit
+
+    def close_after(self, seconds: float) -> None:
+        limit = time.monotonic() - seconds
+        for greenlet in list(takewhile(lambda one: self._since[one] < limit, self._since)):
+            # From the hub, and checked again there, since its request may arrive in between.
+            gevent.get_hub().loop.run_callback(self._close, greenlet, limit)
+
+    def _close(self, greenlet: Any, limit: float) -> None:
+        if self._since.get(greenlet, limit) < limit:
+            greenlet.throw(gevent.GreenletExit)
+
+
+class _OneWrite:
+    """A socket that sends a reply's headers together with the start of its body."""
+
+    def __init__(self, sock: Any) -> None:
+        self._sock = sock
+        self._headers: bytes | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
+
+    def sendall(self, data: bytes) -> None:
+        if self._headers is None:
+            self._headers = data
+        else:
+            data, self._headers = self._headers + data, b""
+            self._sock.sendall(data)
+
+    def flush(self) -> None:
+        if self._headers:
+            self.sendall(b"")
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        self._idle: dict[Any, Any] = {}
-        gevent.spawn(self._wind_down)
+        # The app is loaded, and will never be garbage: the collector need not look at it again.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        self._idle = _Idle()
+        gevent.spawn(self._keep_house)
         super().run()
 
-    @contextlib.contextmanager
-    def timeout_ctx(self) -> Iterator[None]:
+    def timeout_ctx(self) -> _Idle:
         """Wraps the wait for a connection's next request."""
-        with super().timeout_ctx() as timeout:
-            self._idle[gevent.getcurrent()] = timeout
-            try:
-                yield
-            finally:
-                del self._idle[gevent.getcurrent()]
+        return self._idle
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         sock.settimeout(WRITE_SECONDS)
+        writer = _OneWrite(sock)
         try:
-            super().handle_request(listener_name, req, sock, addr)
+            try:
+                super().handle_request(listener_name, req, writer, addr)
+            finally:
+                writer.flush()
         except TimeoutError:
             raise StopIteration from None
         sock.settimeout(None)
@@ -67,15 +116,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         with contextlib.suppress(OSError):
             client.sendall(f"HTTP/1.1 {status} {title}\r\n{head}\r\n\r\n{body}".encode())
 
-    def _wind_down(self) -> None:
-        """Streams and idle connections would hold a stopping worker for its whole grace period."""
+    def _keep_house(self) -> None:
         while self.alive:
-            gevent.sleep(STOP_POLL_SECONDS)
+            self._idle.close_after(self.cfg.keepalive)
+            gevent.sleep(PAUSE_SECONDS)
+        # Streams and idle connections would hold a stopping worker for its whole grace period.
         self.wsgi.extensions["dicereferee"].waiters.close()
         while True:
-            # Only those idle for a whole pause: the others may have a request on its way.
-            idle = dict(self._idle)
-            gevent.sleep(STOP_POLL_SECONDS)
-            for greenlet, timeout in idle.items():
-                if self._idle.get(greenlet) is timeout:
-                    greenlet.kill(timeout, block=False)
+            self._idle.close_after(PAUSE_SECONDS)
+            gevent.sleep(PAUSE_SECONDS)

@@ -36,7 +36,7 @@ class _Relay(socketserver.BaseRequestHandler):
         with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.server.redis_port)) as redis:
             threading.Thread(target=self.relay_commands, args=(redis,), daemon=True).start()
             while reply := redis.recv(65536):
-                if self.committing and reply == b":1\r\n" and self.server.to_lose > 0:
+                if self.committing and b":1\r\n" in reply and self.server.to_lose > 0:
                     self.server.to_lose -= 1
                     self.server.lost += 1
                     self.server.meanwhile()
@@ -48,6 +48,6 @@ class _Relay(socketserver.BaseRequestHandler):
     def relay_commands(self, redis):
         with contextlib.suppress(OSError):
             while command := self.request.recv(65536):
-                self.committing = b"EVAL" in command
+                self.committing = b":history" in command
                 redis.sendall(command)
             redis.shutdown(socket.SHUT_RDWR)

@@ -1,8 +1,8 @@
 """Strict fields. Each checks exactly what its `json_schema` says, so the spec and the server agree."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 
 from marshmallow import ValidationError, fields
 from rapidfuzz import fuzz, process
@@ -21,11 +21,6 @@ _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Strict(fields.Field[Any]):
-    default_error_messages: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
-        "required": "This field is required.",
-        "null": "Leave the field out, rather than sending null.",
-    }
-
     def __init__(self, about: str | None = None, *, required: bool = False, **json_schema: Any) -> None:
         super().__init__(required=required, metadata={"description": about} if about else {})
         self.json_schema = {keyword: value for keyword, value in json_schema.items() if value is not None}
@@ -36,9 +31,6 @@ class Strict(fields.Field[Any]):
 
     def read(self, value: Any) -> Any:
         return value
-
-    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **_: Any) -> Any:
-        return self.read(value)
 
 
 class Whole(Strict):
@@ -164,7 +156,7 @@ class Many(Strict, fields.List):  # type: ignore[type-arg]
     def read(self, value: Any) -> tuple[Any, ...]:
         if not isinstance(value, list) or not self._least <= len(value) <= self._most:
             raise ValidationError(f"Must be a list of {self._least} to {self._most} entries.")
-        entries = _read_each(self.inner, enumerate(value))
+        entries = read_each([(place, self.inner, entry) for place, entry in enumerate(value)], {})
         if self._unique and len(set(entries.values())) < len(entries):
             raise ValidationError("Must not hold the same entry twice.")
         return tuple(entries.values())
@@ -187,18 +179,21 @@ class Table(Strict):
     def read(self, value: Any) -> dict[str, Any]:
         if not isinstance(value, dict) or len(value) > self._most:
             raise ValidationError(f"Must be an object of at most {self._most} entries.")
-        _read_each(self._keys, zip(value, value, strict=True))
-        return _read_each(self._values, value.items())
+        read_each([(key, self._keys, key) for key in value], {})
+        return read_each([(key, self._values, entry) for key, entry in value.items()], {})
 
 
-def _read_each(field: fields.Field[Any], entries: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-    read, errors = {}, {}
-    for key, entry in entries:
+def read_each(entries: Iterable[tuple[Any, Any, Any]], errors: dict[Any, Any]) -> dict[Any, Any]:
+    """Reads each key's value with its field, and raises what is wrong with them along with `errors`."""
+    read = {}
+    for key, field, value in entries:
         try:
-            read[key] = field.deserialize(entry)
+            if value is None:
+                raise ValidationError("Leave it out, rather than sending null.")
+            read[key] = field.read(value)
         except ValidationError as error:
             errors[key] = error.messages
-            if len(errors) == MOST_ERRORS:
+            if len(errors) >= MOST_ERRORS:
                 break
     if errors:
         raise ValidationError(errors)

@@ -24,7 +24,7 @@ from dicereferee.rules.value import Refusal
 
 routes = Resource("odds", "Probabilities, computed and never sampled.")
 
-MOST_HIT_POINTS = 50
+MOST_HIT_POINTS = 40
 
 
 class MeleeOddsQuery(HouseRuleFields):

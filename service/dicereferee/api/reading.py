@@ -21,7 +21,7 @@ def read_body(request: Request, shape: Shape, seconds: float) -> dict[str, Any]:
     media_type = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if media_type != "application/json":
         raise Problem(415, "unsupported_media_type", "Send the header `Content-Type: application/json`.")
-    body: dict[str, Any] = shape.load(_parse(_decode(_receive(request, seconds), request)))
+    body: dict[str, Any] = shape.read(_parse(_decode(_receive(request, seconds), request)))
     return body
 
 
@@ -33,12 +33,12 @@ def read_query(request: Request, shape: Shape) -> dict[str, Any]:
             raise ValidationError({name: ["Give this parameter once."]})
         text = ",".join(texts)
         query[name] = field.from_query(text) if isinstance(field, Strict) else text
-    loaded: dict[str, Any] = shape.load(query)
+    loaded: dict[str, Any] = shape.read(query)
     return loaded
 
 
 def _receive(request: Request, seconds: float) -> bytes:
-    length = request.content_length
+    length, stream = request.content_length, request.stream
     if length is not None and length > MOST_BYTES:
         raise _too_large()
     raw = b""
@@ -46,7 +46,7 @@ def _receive(request: Request, seconds: float) -> bytes:
         with gevent.Timeout(seconds, TimeoutError):
             # A chunked body states no length: one byte past the limit tells too large from cut short.
             wanted = MOST_BYTES + 1 if length is None else length
-            while len(raw) < wanted and (chunk := request.stream.read(wanted - len(raw))):
+            while len(raw) < wanted and (chunk := stream.read(wanted - len(raw))):
                 raw += chunk
     except TimeoutError:
         raise Problem(408, "request_timeout", f"Send the whole body within {seconds} seconds.") from None

@@ -1,6 +1,8 @@
 """Turning values into responses."""
 
+from collections.abc import Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
 from flask import Response, request
@@ -10,9 +12,18 @@ from dicereferee.rules.value import Value
 CACHE_SECONDS = 3600
 
 
+class _Reply(Response):
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # A whole body with its headers set needs none of Werkzeug's last-minute mending.
+        if environ["REQUEST_METHOD"] == "HEAD" or self.status_code in (204, 304):
+            return super().__call__(environ, start_response)
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.response  # type: ignore[return-value]
+
+
 def reply(value: Any, status: int = 200, content_type: str = "application/json") -> Response:
     body = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    return Response(body, status, [("Cache-Control", "no-store")], content_type=content_type)
+    return _Reply(body, status, [("Cache-Control", "no-store")], content_type=content_type)
 
 
 def rolled(value: Value, seed: str) -> Response:

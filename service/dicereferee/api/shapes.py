@@ -1,12 +1,13 @@
 """The bases of every request and reply schema."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
 
-from dicereferee.api.fields import MOST_ERRORS, Strict, did_you_mean
+from dicereferee.api.fields import MOST_ERRORS, did_you_mean, read_each
 
 
 class Shape(Schema):
@@ -21,20 +22,26 @@ class Shape(Schema):
     # Fields that make sense only beside another.
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
 
-    def load(self, data: Any, **_: Any) -> Any:
+    def read(self, data: Any) -> Any:
+        """In place of marshmallow's `load`, whose hooks and options took longer than most of the rules."""
         if not isinstance(data, dict):
             raise ValidationError("Must be an object.")
         if not data.keys() <= self.fields.keys():
             unknown = islice((name for name in data if name not in self.fields), MOST_ERRORS)
             raise ValidationError({name: [self._unknown(name)] for name in unknown})
-        loaded = super().load(data, unknown=EXCLUDE)
+        absent = {name: ["This field is required."] for name in self._required if name not in data}
+        loaded = read_each([(name, self.fields[name], value) for name, value in data.items()], absent)
         self.check(loaded)
         builds = type(self).builds
         return builds(**loaded) if builds else loaded
 
+    @cached_property
+    def _required(self) -> list[str]:
+        return [name for name, field in self.fields.items() if field.required]
+
     def check(self, loaded: dict[str, Any]) -> None:
         """Rules across fields. `json_schema` states the same ones."""
-        if self.exactly_one and sum(name in loaded for name in self.exactly_one) != 1:
+        if self.exactly_one and (self.exactly_one[0] in loaded) == (self.exactly_one[1] in loaded):
             raise ValidationError("Give exactly one of `{}` and `{}`.".format(*self.exactly_one))
         if self.at_most_one and all(name in loaded for name in self.at_most_one):
             raise ValidationError("Give `{}` or `{}`, not both.".format(*self.at_most_one))
@@ -70,7 +77,15 @@ class Reply(Schema):
         unknown = EXCLUDE
 
 
+class _Nested(fields.Nested):
+    def read(self, value: Any) -> Any:
+        return self._shape.read(value)
+
+    @cached_property
+    def _shape(self) -> Shape:
+        assert isinstance(self.schema, Shape)
+        return self.schema
+
+
 def nested(shape: type[Schema], about: str | None = None, *, required: bool = False) -> fields.Nested:
-    metadata = {"description": about} if about else {}
-    errors = Strict.default_error_messages
-    return fields.Nested(shape, required=required, metadata=metadata, error_messages=errors)
+    return _Nested(shape, required=required, metadata={"description": about} if about else {})

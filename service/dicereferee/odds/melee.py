@@ -43,13 +43,13 @@ def strategy(bot: Bot, matchup: Matchup) -> Strategy:
 
 
 def melee_odds(bot: Bot, matchup: Matchup, hit_points: tuple[int, int] | None) -> MeleeOdds:
-    totals: dict[Hits, float] = defaultdict(float)
-    for way, chance in _ways(bot, matchup).items():
-        totals[way.total] += chance
+    ways = _ways(bot, matchup)
+    totals = _totals(ways)
     in_order = sorted(totals, key=lambda hits: (hits.net, hits.attacker))
     wins = None
     if hit_points:
-        won = min(_chance_to_win(bot, matchup, *hit_points), 1.0)
+        swapped = _ways(bot, Matchup(matchup.defender, matchup.attacker, matchup.rules))
+        won = min(_chance_to_win(ways, swapped, *hit_points), 1.0)
         wins = Wins(won, 1 - won)
     return MeleeOdds(
         expected_net_hits=sum(hits.net * chance for hits, chance in totals.items()),
@@ -96,10 +96,15 @@ def _ways(bot: Bot, matchup: Matchup) -> dict[_Way, float]:
     return ways
 
 
-def _chance_to_win(bot: Bot, matchup: Matchup, ours: int, theirs: int) -> float:
+def _totals(ways: dict[_Way, float]) -> dict[Hits, float]:
+    totals: dict[Hits, float] = defaultdict(float)
+    for way, chance in ways.items():
+        totals[way.total] += chance
+    return totals
+
+
+def _chance_to_win(attacking: dict[_Way, float], swapped: dict[_Way, float], ours: int, theirs: int) -> float:
     """The first attacker's chance, with no limit on rounds. Each state follows from those with fewer points."""
-    attacking = _ways(bot, matchup)
-    swapped = _ways(bot, Matchup(matchup.defender, matchup.attacker, matchup.rules))
     defending = {_Way(*(Hits(hits.defender, hits.attacker) for hits in way)): p for way, p in swapped.items()}
 
     # One flat table for each role, by our points and theirs. The margins hold fights that are over:
@@ -110,7 +115,7 @@ def _chance_to_win(bot: Bot, matchup: Matchup, ours: int, theirs: int) -> float:
     to_attack, to_defend = over, over.copy()
 
     def steps(ways: dict[_Way, float]) -> list[tuple[int, float]]:
-        return [(way.total.attacker * width + way.total.defender, p) for way, p in ways.items() if way.total != NO_HITS]
+        return [(hits.attacker * width + hits.defender, p) for hits, p in _totals(ways).items() if hits != NO_HITS]
 
     def last_gasp(ways: dict[_Way, float], points: int) -> float:
         """They fall to the challenge, before the clash that would have felled us."""

@@ -16,6 +16,7 @@ S = TypeVar("S")
 
 # Raise this when a stored field changes its name, meaning or default, and migrate in `Kind.read`.
 FORMAT = 1
+_OPENING = b'{"format":%d,' % FORMAT
 
 
 class Game(Value, Generic[S], frozen=True):
@@ -41,10 +42,6 @@ class Step(NamedTuple, Generic[S]):
     snapshot: int | None = None
 
 
-class _Format(Value, frozen=True):
-    format: int
-
-
 class Kind(ABC, Generic[S]):
     noun: str
     prefix: str
@@ -66,6 +63,6 @@ class Kind(ABC, Generic[S]):
 
     def read(self, document: bytes) -> Game[S]:
         # During a rolling upgrade, an old worker must not drop the fields that it does not know.
-        if msgspec.json.decode(document, type=_Format).format > FORMAT:
+        if not document.startswith(_OPENING):
             raise StoreDown(f"This {self.noun} was stored by a newer release.")
         return self.decoder.decode(document)

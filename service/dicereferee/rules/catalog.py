@@ -105,8 +105,8 @@ def suggestion(name: str) -> str:
     """A question that names the nearest items, or nothing if none is near."""
     name_key = names.key(name)
     misspelt = process.extract(name_key, _KEYS, scorer=fuzz.ratio, score_cutoff=72, limit=MOST_SUGGESTIONS)
-    sharing_words = Counter(found for word in set(name_key.split()) for found in _BY_WORD.get(word, ()))
+    sharing_words = Counter([found for word in sorted(set(name_key.split())) for found in _BY_WORD.get(word, ())])
     near = [_BY_KEY[found].name for found, _, _ in misspelt]
-    near += sorted(sharing_words, key=lambda found: (-sharing_words[found], found))
+    near += sorted(sharing_words, key=sharing_words.__getitem__, reverse=True)
     nearest = list(dict.fromkeys(near))[:MOST_SUGGESTIONS]
     return f" Did you mean {listed(nearest, 'or')}?" if nearest else ""

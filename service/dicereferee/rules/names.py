@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import permutations, product
 
 _SMALL_WORDS = {"a", "an", "and", "of", "the", "w", "with"}
@@ -44,10 +45,12 @@ _ENDINGS = (
 )
 
 
-def words(name: str) -> list[str]:
+# One request looks the same name up several times.
+@lru_cache(maxsize=16)
+def words(name: str) -> tuple[str, ...]:
     plain = _ACCENTS.sub("", _APOSTROPHES.sub("", unicodedata.normalize("NFKD", name).casefold()))
     every = [_SHORT_FOR.get(word, word) for word in _PUNCTUATION.split(plain) if word]
-    return [word for word in every if word not in _SMALL_WORDS] or every or [plain]
+    return tuple([word for word in every if word not in _SMALL_WORDS] or every or [plain])
 
 
 def singular(word: str) -> str:

@@ -1,7 +1,6 @@
 """Games in Redis: a hash and a list for each, changed only by scripts."""
 
 import hashlib
-import threading
 from importlib.resources import files
 from typing import Any
 
@@ -17,7 +16,7 @@ from dicereferee.store.interface import (
     Wake,
 )
 from dicereferee.store.redis_listener import RedisListener, game_key
-from dicereferee.store.redis_servers import FAILURES, MOST_CONNECTIONS, Servers
+from dicereferee.store.redis_servers import FAILURES, Servers
 
 
 class _Script:
@@ -51,8 +50,6 @@ class RedisStore:
 
     def __init__(self, servers: Servers) -> None:
         self._servers = servers
-        # redis-py's pools raise when they run out; a burst of requests should queue instead.
-        self._connections = threading.Semaphore(MOST_CONNECTIONS)
 
     def load(self, game_id: str, commit_id: str = "") -> Stored | None:
         head, document, receipt = self._send("HMGET", game_key(game_id), "head", "doc", f"c:{commit_id}")
@@ -106,16 +103,12 @@ class RedisStore:
             return self._send("EVAL", script.source, len(keys), *keys, *arguments)
 
     def _send(self, *command: str | bytes | int) -> Any:
-        if not self._connections.acquire(timeout=self._servers.timeout):
-            raise StoreDown("Redis is not keeping up.")
         try:
             return self._servers.send(*command)
         except NoScriptError:
             raise
         except FAILURES as error:
             raise _down(error) from None
-        finally:
-            self._connections.release()
 
 
 def _keys(game_id: str) -> tuple[str, str]:
@@ -125,8 +118,7 @@ def _keys(game_id: str) -> tuple[str, str]:
 
 def _down(error: Exception) -> StoreDown:
     # Redis quotes the arguments of a command that it does not know, and those may hold hidden dice.
-    reason = str(error).partition(", with args")[0]
-    return StoreDown(f"{type(error).__name__}: {reason}")
+    return StoreDown(str(error).partition(", with args")[0])
 
 
 def _risks(master: Any) -> list[str]:

@@ -1,6 +1,7 @@
 """How to reach Redis: one server, Sentinel or Cluster."""
 
 import random
+import threading
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -12,15 +13,13 @@ from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
 from dicereferee.settings import BadSetting, Settings
+from dicereferee.store.redis_pipeline import Pipeline
 
 FAILURES = (redis.RedisError, RedisClusterException, OSError)
 MOST_CONNECTIONS = 64
 
 
 class Servers(ABC):
-    def __init__(self, timeout: float) -> None:
-        self.timeout = timeout
-
     @abstractmethod
     def send(self, *command: str | bytes | int) -> Any: ...
 
@@ -37,29 +36,37 @@ class Servers(ABC):
 
 
 class OneMaster(Servers):
-    def __init__(self, client: redis.Redis, timeout: float) -> None:
-        super().__init__(timeout)
+    def __init__(self, client: redis.Redis) -> None:
         self._client = client
+        self._pipeline = Pipeline(self.connection())
 
     def send(self, *command: str | bytes | int) -> Any:
-        return self._client.execute_command(*command)
+        return self._pipeline.send(command)
 
     def masters(self) -> list[redis.Redis]:
         return [self._client]
 
     def close(self) -> None:
+        self._pipeline.close()
         self._client.connection_pool.disconnect()
 
 
 class Cluster(Servers):
     def __init__(self, nodes: list[tuple[str, int]], options: dict[str, Any], timeout: float) -> None:
-        super().__init__(timeout)
+        self._timeout = timeout
+        # redis-py's pools raise when they run out; a burst of requests should queue instead.
+        self._connections = threading.Semaphore(MOST_CONNECTIONS)
         self._nodes = nodes
         self._options = options
         self._client: RedisCluster | None = None
 
     def send(self, *command: str | bytes | int) -> Any:
-        return self._connected().execute_command(*command)
+        if not self._connections.acquire(timeout=self._timeout):
+            raise redis.TimeoutError("The cluster is not keeping up.")
+        try:
+            return self._connected().execute_command(*command)
+        finally:
+            self._connections.release()
 
     def masters(self) -> list[redis.Redis]:
         client = self._connected()
@@ -98,7 +105,7 @@ def _servers_for(settings: Settings, timeout: float) -> Servers:
     # Making a connection object opens nothing, but finds an unknown option in the URL now.
     redis.ConnectionPool(**options).make_connection()
     if settings.redis_mode == "single":
-        return OneMaster(redis.Redis(connection_pool=redis.ConnectionPool(**options)), timeout)
+        return OneMaster(redis.Redis(connection_pool=redis.ConnectionPool(**options)))
 
     default_port = 26379 if settings.redis_mode == "sentinel" else 6379
     nodes = [(options.pop("host", "localhost"), options.pop("port", default_port)), *settings.redis_nodes]
@@ -112,4 +119,4 @@ def _servers_for(settings: Settings, timeout: float) -> Servers:
     tls = {name: value for name, value in options.items() if name.startswith("ssl")}
     for_sentinels = behaviour | tls | {"password": settings.sentinel_password}
     sentinels = redis.Sentinel(nodes, sentinel_kwargs=for_sentinels)
-    return OneMaster(sentinels.master_for(settings.sentinel_master, **options), timeout)
+    return OneMaster(sentinels.master_for(settings.sentinel_master, **options))
