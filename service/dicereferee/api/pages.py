@@ -10,8 +10,14 @@ pages = Blueprint("pages", __name__)
 _WEB = Path(__file__).parent.parent / "web"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; frame-ancestors 'none'"
+_PLAY_POLICY = f"{_POLICY}; require-trusted-types-for 'script'"
 # Swagger UI draws with inline styles and data: images.
 _DOCS_POLICY = f"{_POLICY}; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+
+
+@pages.get("/")
+def play() -> Response:
+    return _file(_WEB, "index.html", _PLAY_POLICY)
 
 
 @pages.get("/docs")
