@@ -88,17 +88,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             get_melee:
@@ -123,7 +126,8 @@ paths:
                 melee_id: $response.body#/melee/melee_id
             join_melee:
               operationId: join_melee
-              requestBody:
+              description: Send `melee_id` and `invite` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 invite: $response.body#/invites/second
         '400':
@@ -187,17 +191,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee/melee_id
                 version: $response.body#/melee/version
             get_melee:
@@ -279,17 +286,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             get_melee:
@@ -364,6 +374,8 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -394,7 +406,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: Events whose `data` is a view in JSON, and whose `id` is its version.
         '204':
           description: The game is over, and Last-Event-ID names its last view.
         '400':
@@ -448,17 +460,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             get_melee:
@@ -545,17 +560,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             get_melee:
@@ -639,17 +657,20 @@ paths:
           links:
             declare_claim:
               operationId: declare_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             respond_to_claim:
               operationId: respond_to_claim
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             concede_melee:
               operationId: concede_melee
-              requestBody:
+              description: Send `melee_id` and `version` from this reply in the body.
+              x-requestBody:
                 melee_id: $response.body#/melee_id
                 version: $response.body#/version
             get_melee:
@@ -729,6 +750,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rounds'
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '404':
@@ -764,6 +787,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Advice'
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1149,6 +1174,8 @@ paths:
                 type: string
         '304':
           description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '404':
@@ -1189,6 +1216,8 @@ paths:
                 type: string
         '304':
           description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '422':
@@ -1460,6 +1489,8 @@ paths:
                 type: string
         '304':
           description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '422':
@@ -1878,6 +1909,8 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1906,7 +1939,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: Events whose `data` is a view in JSON, and whose `id` is its version.
         '204':
           description: The game is over, and Last-Event-ID names its last view.
         '400':
@@ -3118,6 +3151,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '400':
+          $ref: '#/components/responses/NotJson'
   /ready:
     get:
       tags:
@@ -3133,6 +3168,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Readiness'
+        '400':
+          $ref: '#/components/responses/NotJson'
         '503':
           $ref: '#/components/responses/StoreDown'
   /metrics:
@@ -3152,6 +3189,8 @@ paths:
             text/plain:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '422':
@@ -3180,6 +3219,8 @@ paths:
                 type: string
         '304':
           description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
   /openapi.yaml:
     get:
       tags:
@@ -3192,9 +3233,9 @@ paths:
         '200':
           description: OK
           content:
-            application/yaml:
+            text/yaml:
               schema:
-                type: object
+                description: An OpenAPI document.
           headers:
             ETag:
               description: Send it back as If-None-Match.
@@ -3202,6 +3243,8 @@ paths:
                 type: string
         '304':
           description: The copy named by If-None-Match is still good.
+        '400':
+          $ref: '#/components/responses/NotJson'
 components:
   schemas:
     InputError:
@@ -3243,35 +3286,6 @@ components:
       - status
       - title
       description: An RFC 9457 problem.
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      description: |-
-        Pagination metadata schema
-
-        Used to serialize pagination metadata.
-        Its main purpose is to document the pagination metadata.
     NewFighter:
       type: object
       properties:
@@ -3304,12 +3318,16 @@ components:
       - name
       additionalProperties: false
       if:
+        properties:
+          bot: {}
+        additionalProperties: true
         required:
         - bot
       then:
         properties:
           invite:
             const: false
+        additionalProperties: true
     HouseRules:
       type: object
       properties:
@@ -3351,7 +3369,6 @@ components:
             maxLength: 500
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         first:
-          description: Attacks in round 1.
           $ref: '#/components/schemas/NewFighter'
         second:
           $ref: '#/components/schemas/NewFighter'
@@ -3374,18 +3391,27 @@ components:
       - first
       - second
       additionalProperties: false
+      description: '`first`: Attacks in round 1.'
       if:
         properties:
           first:
+            properties:
+              bot: {}
+            additionalProperties: true
             required:
             - bot
           second:
+            properties:
+              bot: {}
+            additionalProperties: true
             required:
             - bot
+        additionalProperties: true
       then:
         properties:
           max_rounds:
             maximum: 100
+        additionalProperties: true
     Fighter:
       type: object
       properties:
@@ -3412,7 +3438,7 @@ components:
       - fighting
       - hits_taken
       - name
-    Set:
+    DiceSet:
       type: object
       properties:
         count:
@@ -3453,7 +3479,7 @@ components:
       type: object
       properties:
         claim:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         response:
           type: string
           enum:
@@ -3472,8 +3498,7 @@ components:
           minItems: 1
           maxItems: 10
         attacker_set:
-          description: After an accept, the claim.
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         defender_faces:
           type: array
           description: Absent if the round ended before the defender rolled.
@@ -3484,7 +3509,7 @@ components:
           minItems: 1
           maxItems: 10
         defender_set:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         hits:
           $ref: '#/components/schemas/Hits'
         round:
@@ -3516,7 +3541,10 @@ components:
       - response
       - round
       - text
-      description: A finished round, the same for every seat.
+      description: |-
+        A finished round, the same for every seat.
+
+        `attacker_set`: After an accept, the claim.
     MeleeView:
       type: object
       properties:
@@ -3603,9 +3631,9 @@ components:
           minItems: 1
           maxItems: 10
         your_best_set:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         claim:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         missed_moves:
           type: array
           description: As in a round, for the one under way.
@@ -3675,7 +3703,6 @@ components:
       type: object
       properties:
         melee:
-          description: The gm's view.
           $ref: '#/components/schemas/MeleeView'
         tokens:
           $ref: '#/components/schemas/MeleeTokens'
@@ -3684,6 +3711,7 @@ components:
       required:
       - melee
       - tokens
+      description: '`melee`: The gm''s view.'
     MeleeInvitation:
       type: object
       properties:
@@ -3727,12 +3755,12 @@ components:
           maxLength: 40
           pattern: ^m_[0-9a-f]{32}$
         claim:
-          description: True or not. Its count is at most the attacker's fighting number.
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
       required:
       - claim
       - melee_id
       additionalProperties: false
+      description: '`claim`: True or not. Its count is at most the attacker''s fighting number.'
     ResponseMove:
       type: object
       properties:
@@ -3786,7 +3814,7 @@ components:
       type: object
       properties:
         claim:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         frequency:
           description: How often to make it with these dice.
           type: number
@@ -3885,13 +3913,22 @@ components:
       additionalProperties: false
       description: 'Plain d6: how many to roll, or the faces that the table rolled. Exactly one of the two.'
       if:
+        properties:
+          dice: {}
+        additionalProperties: true
         required:
         - dice
       then:
         not:
+          properties:
+            faces: {}
+          additionalProperties: true
           required:
           - faces
       else:
+        properties:
+          faces: {}
+        additionalProperties: true
         required:
         - faces
     RoundToResolve:
@@ -3904,10 +3941,9 @@ components:
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         attacker:
-          description: The dice that the attacker rolled in secret.
           $ref: '#/components/schemas/Hand'
         claim:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         response:
           type: string
           enum:
@@ -3923,6 +3959,7 @@ components:
       - defender
       - response
       additionalProperties: false
+      description: '`attacker`: The dice that the attacker rolled in secret.'
     ResolvedRound:
       type: object
       properties:
@@ -3933,7 +3970,7 @@ components:
           description: Send it with the same request to get the same dice.
           type: string
         claim:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         response:
           type: string
           enum:
@@ -3952,8 +3989,7 @@ components:
           minItems: 1
           maxItems: 10
         attacker_set:
-          description: After an accept, the claim.
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         defender_faces:
           type: array
           description: Absent if the round ended before the defender rolled.
@@ -3964,7 +4000,7 @@ components:
           minItems: 1
           maxItems: 10
         defender_set:
-          $ref: '#/components/schemas/Set'
+          $ref: '#/components/schemas/DiceSet'
         hits:
           $ref: '#/components/schemas/Hits'
       required:
@@ -3974,6 +4010,7 @@ components:
       - response
       - seed
       - text
+      description: '`attacker_set`: After an accept, the claim.'
     ShotToResolve:
       type: object
       properties:
@@ -3984,10 +4021,8 @@ components:
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         attacker:
-          description: The shooting number, or the dice rolled.
           $ref: '#/components/schemas/Pool'
         defender:
-          description: The dodging number, or the dice rolled.
           $ref: '#/components/schemas/Pool'
         pick:
           description: A face that both rolled. By default the most damaging, and the higher on a tie.
@@ -3998,6 +4033,10 @@ components:
       - attacker
       - defender
       additionalProperties: false
+      description: |-
+        `attacker`: The shooting number, or the dice rolled.
+
+        `defender`: The dodging number, or the dice rolled.
     ShotOption:
       type: object
       properties:
@@ -4274,13 +4313,22 @@ components:
       additionalProperties: false
       description: A `code` to roll, perhaps with the table's `faces`; or else the table's `total`, alone.
       if:
+        properties:
+          code: {}
+        additionalProperties: true
         required:
         - code
       then:
         not:
+          properties:
+            total: {}
+          additionalProperties: true
           required:
           - total
       else:
+        properties:
+          total: {}
+        additionalProperties: true
         required:
         - total
       dependentRequired:
@@ -4494,13 +4542,22 @@ components:
       additionalProperties: false
       description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
       if:
+        properties:
+          id: {}
+        additionalProperties: true
         required:
         - id
       then:
         not:
+          properties:
+            damage: {}
+          additionalProperties: true
           required:
           - damage
       else:
+        properties:
+          damage: {}
+        additionalProperties: true
         required:
         - damage
       dependentRequired:
@@ -4548,15 +4605,24 @@ components:
         damage:
           $ref: '#/components/schemas/DamageRoll'
         weapon:
-          description: Without one, the damage is strength alone.
           $ref: '#/components/schemas/Weapon'
       required:
       - attack
       additionalProperties: false
-      not:
+      description: '`weapon`: Without one, the damage is strength alone.'
+      if:
+        properties:
+          lifting_bonus: {}
+        additionalProperties: true
         required:
         - lifting_bonus
-        - lifting_total
+      then:
+        not:
+          properties:
+            lifting_total: {}
+          additionalProperties: true
+          required:
+          - lifting_total
     Defender:
       type: object
       properties:
@@ -4568,13 +4634,13 @@ components:
           minimum: 1
           maximum: 5
         armor:
-          description: Rolled to soak the damage. A Fate Point does not double it.
           $ref: '#/components/schemas/Roll'
         body_points:
           type: integer
           minimum: 0
           maximum: 100000
       additionalProperties: false
+      description: '`armor`: Rolled to soak the damage. A Fate Point does not double it.'
     AttackToResolve:
       type: object
       properties:
@@ -4689,10 +4755,8 @@ components:
         hit:
           type: boolean
         damage:
-          description: Only on a hit.
           $ref: '#/components/schemas/Rolled'
         soak:
-          description: Only on a hit against armour.
           $ref: '#/components/schemas/Rolled'
         body_points_lost:
           description: Never more than the defender had.
@@ -4710,6 +4774,10 @@ components:
       - seed
       - text
       - working
+      description: |-
+        `damage`: Only on a hit.
+
+        `soak`: Only on a hit against armour.
     SpellToCast:
       type: object
       properties:
@@ -4862,7 +4930,6 @@ components:
         roll:
           $ref: '#/components/schemas/Rolled'
         failure:
-          description: What happens instead, when the spell is due.
           $ref: '#/components/schemas/Failure'
         seed:
           description: Only with a roll.
@@ -4873,6 +4940,7 @@ components:
       required:
       - lands
       - text
+      description: '`failure`: What happens instead, when the spell is due.'
     FailedSpell:
       type: object
       properties:
@@ -5170,13 +5238,22 @@ components:
       additionalProperties: false
       description: A roll, and who saw it made.
       if:
+        properties:
+          code: {}
+        additionalProperties: true
         required:
         - code
       then:
         not:
+          properties:
+            total: {}
+          additionalProperties: true
           required:
           - total
       else:
+        properties:
+          total: {}
+        additionalProperties: true
         required:
         - total
       dependentRequired:
@@ -5278,10 +5355,8 @@ components:
           - book
           - guess
         standard:
-          description: For one.
           $ref: '#/components/schemas/Money'
         cost:
-          description: For all, adjusted.
           $ref: '#/components/schemas/Money'
         note:
           description: A correction, a near miss in the catalog, or why a price cannot be read.
@@ -5290,6 +5365,10 @@ components:
       - name
       - quantity
       - status
+      description: |-
+        `standard`: For one.
+
+        `cost`: For all, adjusted.
     Item:
       type: object
       properties:
@@ -5359,7 +5438,6 @@ components:
           items:
             $ref: '#/components/schemas/PricedLine'
         total:
-          description: Unpriced lines are outside it.
           $ref: '#/components/schemas/Money'
         items:
           type: array
@@ -5367,10 +5445,8 @@ components:
           items:
             $ref: '#/components/schemas/Item'
         purse_left:
-          description: If the purse covers the total.
           $ref: '#/components/schemas/Money'
         short_by:
-          description: If it does not.
           $ref: '#/components/schemas/Money'
       required:
       - help
@@ -5382,6 +5458,12 @@ components:
       - text
       - total
       - trading
+      description: |-
+        `total`: Unpriced lines are outside it.
+
+        `purse_left`: If the purse covers the total.
+
+        `short_by`: If it does not.
     UpkeepEvent:
       type: object
       properties:
@@ -5424,11 +5506,16 @@ components:
         properties:
           type:
             const: days
+        additionalProperties: true
       then:
         properties:
           quantity:
             maximum: 3650
+        additionalProperties: true
       else:
+        properties:
+          name: {}
+        additionalProperties: true
         required:
         - name
     SheetAndEvents:
@@ -5668,13 +5755,22 @@ components:
       additionalProperties: false
       description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
       if:
+        properties:
+          id: {}
+        additionalProperties: true
         required:
         - id
       then:
         not:
+          properties:
+            damage: {}
+          additionalProperties: true
           required:
           - damage
       else:
+        properties:
+          damage: {}
+        additionalProperties: true
         required:
         - damage
       dependentRequired:
@@ -5759,15 +5855,23 @@ components:
           maximum: 99
       additionalProperties: false
       description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
-      not:
+      if:
+        properties:
+          faces: {}
+        additionalProperties: true
         required:
         - faces
-        - total
+      then:
+        not:
+          properties:
+            total: {}
+          additionalProperties: true
+          required:
+          - total
     NewCombatant:
       type: object
       properties:
         attributes:
-          description: An attribute is rolled for any of its skills that `skills` lacks.
           $ref: '#/components/schemas/Attributes'
         skills:
           description: Each skill's total, attribute included, by its name.
@@ -5864,6 +5968,7 @@ components:
       - body_points
       - name
       additionalProperties: false
+      description: '`attributes`: An attribute is rolled for any of its skills that `skills` lacks.'
     NewEncounter:
       type: object
       properties:
@@ -6033,12 +6138,12 @@ components:
           description: For the gm alone.
           type: boolean
         roll:
-          description: For the gm alone.
           $ref: '#/components/schemas/Rolled'
       required:
       - caster
       - due
       - spell
+      description: '`roll`: For the gm alone.'
     Player:
       type: object
       properties:
@@ -6287,7 +6392,6 @@ components:
       type: object
       properties:
         encounter:
-          description: The gm's view.
           $ref: '#/components/schemas/EncounterView'
         tokens:
           $ref: '#/components/schemas/EncounterTokens'
@@ -6305,6 +6409,7 @@ components:
       required:
       - encounter
       - tokens
+      description: '`encounter`: The gm''s view.'
     EncounterInvitation:
       type: object
       properties:
@@ -6443,9 +6548,9 @@ components:
             $ref: '#/components/schemas/Declaration'
           maxItems: 100
         others:
-          description: For everyone else of yours who has yet to declare.
           $ref: '#/components/schemas/Plan'
       additionalProperties: false
+      description: '`others`: For everyone else of yours who has yet to declare.'
     AttackMove:
       type: object
       properties:
@@ -6466,7 +6571,6 @@ components:
         damage:
           $ref: '#/components/schemas/Throw'
         soak:
-          description: Only from the gm, or the target's own player.
           $ref: '#/components/schemas/Throw'
         target:
           description: A combatant's id.
@@ -6489,6 +6593,7 @@ components:
       - combatant
       - target
       additionalProperties: false
+      description: '`soak`: Only from the gm, or the target''s own player.'
     CastMove:
       type: object
       properties:
@@ -6509,7 +6614,6 @@ components:
         damage:
           $ref: '#/components/schemas/Throw'
         soak:
-          description: Only from the gm, or the target's own player.
           $ref: '#/components/schemas/Throw'
         spell:
           type: string
@@ -6531,8 +6635,10 @@ components:
       - combatant
       - spell
       additionalProperties: false
-      description: '`failure_face`, `damage` and `soak` are the table''s dice, rolled in advance for when the spell
-        is due.'
+      description: |-
+        `failure_face`, `damage` and `soak` are the table's dice, rolled in advance for when the spell is due.
+
+        `soak`: Only from the gm, or the target's own player.
     SkillMove:
       type: object
       properties:
@@ -6636,7 +6742,6 @@ components:
       type: object
       properties:
         attributes:
-          description: An attribute is rolled for any of its skills that `skills` lacks.
           $ref: '#/components/schemas/Attributes'
         skills:
           description: Each skill's total, attribute included, by its name.
@@ -6748,7 +6853,10 @@ components:
       required:
       - combatant
       additionalProperties: false
-      description: '`attributes` and `skills` are merged into the sheet. Any other field replaces what was there.'
+      description: |-
+        `attributes` and `skills` are merged into the sheet. Any other field replaces what was there.
+
+        `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
     UndoMove:
       type: object
       properties:

@@ -10,7 +10,7 @@ from dicereferee.api.common import chat_line
 from dicereferee.api.fields import AS_TYPED, LIST_LENGTH, Choice, Count, Flag, Many, Text, Whole, Words
 from dicereferee.api.replies import reply
 from dicereferee.api.resource import Resource
-from dicereferee.api.shapes import Reply, Shape, nested
+from dicereferee.api.shapes import Reply, Shape, having, nested, where
 from dicereferee.rules.catalog import Kind
 from dicereferee.rules.sheet import MOST_DAYS_UNSHARPENED, MOST_LINES, MOST_OF_AN_ITEM, Item
 from dicereferee.rules.upkeep import Event, EventType, keep_up
@@ -59,9 +59,9 @@ class UpkeepEventSchema(Sorted):
 
     def json_schema(self) -> dict[str, Any]:
         return {
-            "if": {"properties": {"type": {"const": "days"}}},
-            "then": {"properties": {"quantity": {"maximum": MOST_DAYS}}},
-            "else": {"required": ["name"]},
+            "if": where(type={"const": "days"}),
+            "then": where(quantity={"maximum": MOST_DAYS}),
+            "else": having("name"),
         }
 
 

@@ -63,7 +63,7 @@ class Real(Strict):
 
 
 class Words(Strict):
-    """A string in a reply."""
+    """A string with no bounds, as in a reply."""
 
     def __init__(self, about: str | None = None, **options: Any) -> None:
         super().__init__(about, type="string", **options)

@@ -21,6 +21,7 @@ from dicereferee.rules.bluff import Answer, HouseRules, Side
 from dicereferee.rules.dice import Pool
 from dicereferee.rules.melee import Fighter, Melee, begin
 from dicereferee.rules.sets import Set
+from dicereferee.rules.words import listed
 
 routes = Resource("melee", "The bluffing melee, whose hidden dice the server holds.")
 
@@ -28,10 +29,16 @@ BY_THE_BOOK = HouseRules()
 ONE_MELEE = "/melee/<melee_id:melee_id>"
 
 
+def _body_link(operation: str, body: dict[str, str]) -> dict[str, Any]:
+    # An object is a valid `requestBody`, but OpenAPI Generator refuses the whole document for one.
+    about = f"Send {listed([f'`{name}`' for name in body])} from this reply in the body."
+    return {"operationId": operation, "description": about, "x-requestBody": body}
+
+
 def _links(view: str, moves: tuple[str, ...], reads: tuple[str, ...]) -> dict[str, Any]:
     melee_id = {"melee_id": f"$response.body#{view}/melee_id"}
     seen = melee_id | {"version": f"$response.body#{view}/version"}
-    to_moves = {name: {"operationId": name, "requestBody": seen} for name in moves}
+    to_moves = {name: _body_link(name, seen) for name in moves}
     return to_moves | {name: {"operationId": name, "parameters": melee_id} for name in reads}
 
 
@@ -39,7 +46,7 @@ _MOVES = ("declare_claim", "respond_to_claim", "concede_melee")
 _READS = ("get_melee", "list_rounds", "get_advice", "reissue_melee_seat", "delete_melee")
 _FROM_VIEW = _links("", _MOVES, _READS)
 _INVITATION = {"melee_id": "$response.body#/melee/melee_id", "invite": "$response.body#/invites/second"}
-_TO_JOIN = {"join_melee": {"operationId": "join_melee", "requestBody": _INVITATION}}
+_TO_JOIN = {"join_melee": _body_link("join_melee", _INVITATION)}
 _A_MOVE: dict[str, Any] = {
     "access": "token",
     "keyed": True,

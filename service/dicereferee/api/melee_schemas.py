@@ -8,7 +8,7 @@ from dicereferee.api.common import PoolSchema, Seeded, SeededReply, chat_line, f
 from dicereferee.api.fields import Choice, Count, Flag, Many, Real, Text, Whole, Words
 from dicereferee.api.games import GameView, Move, NewGame, invite_field
 from dicereferee.api.ids import game_id_field
-from dicereferee.api.shapes import Reply, Shape, nested
+from dicereferee.api.shapes import Reply, Shape, having, nested, where
 from dicereferee.rules.bluff import Answer, CaughtLiar, HouseRules, TimedMove, TrueClaim
 from dicereferee.rules.melee import SIDES, Bot, Ending, Phase
 from dicereferee.rules.sets import MOST_DICE, Set
@@ -19,7 +19,7 @@ MOST_HIT_POINTS = 1000
 MOST_TURN_SECONDS = 7 * 24 * 60 * 60
 
 
-class SetSchema(Shape):
+class DiceSetSchema(Shape):
     """`count` dice showing `face`. A larger count is stronger, and then a higher face."""
 
     builds = Set
@@ -55,7 +55,7 @@ class NewFighterSchema(Shape):
             raise ValidationError({"invite": ["A bot cannot be invited: leave out one of the two."]})
 
     def json_schema(self) -> dict[str, Any]:
-        return {"if": {"required": ["bot"]}, "then": {"properties": {"invite": {"const": False}}}}
+        return {"if": having("bot"), "then": where(invite={"const": False})}
 
 
 class NewMeleeSchema(NewGame):
@@ -72,8 +72,8 @@ class NewMeleeSchema(NewGame):
 
     def json_schema(self) -> dict[str, Any]:
         return {
-            "if": {"properties": {side: {"required": ["bot"]} for side in SIDES}},
-            "then": {"properties": {"max_rounds": {"maximum": MOST_ROUNDS_OF_BOTS}}},
+            "if": where(first=having("bot"), second=having("bot")),
+            "then": where(max_rounds={"maximum": MOST_ROUNDS_OF_BOTS}),
         }
 
 
@@ -91,7 +91,7 @@ class MeleeMoveSchema(Move):
 
 
 class ClaimMoveSchema(MeleeMoveSchema):
-    claim = nested(SetSchema, "True or not. Its count is at most the attacker's fighting number.", required=True)
+    claim = nested(DiceSetSchema, "True or not. Its count is at most the attacker's fighting number.", required=True)
 
 
 class ResponseMoveSchema(MeleeMoveSchema):
@@ -104,7 +104,7 @@ class HandSchema(Shape):
 
 class RoundToResolveSchema(Seeded):
     attacker = nested(HandSchema, "The dice that the attacker rolled in secret.", required=True)
-    claim = nested(SetSchema, required=True)
+    claim = nested(DiceSetSchema, required=True)
     response = Choice(get_args(Answer), required=True)
     defender = nested(PoolSchema, required=True)
     house_rules = nested(HouseRulesSchema)
@@ -123,13 +123,13 @@ class HitsBySeatSchema(Reply):
 
 
 class RoundFields(Reply):
-    claim = nested(SetSchema, required=True)
+    claim = nested(DiceSetSchema, required=True)
     response = Choice(get_args(Answer), required=True)
     lied = Flag("Only after a challenge.")
     attacker_faces = hand("Only after a challenge.")
-    attacker_set = nested(SetSchema, "After an accept, the claim.", required=True)
+    attacker_set = nested(DiceSetSchema, "After an accept, the claim.", required=True)
     defender_faces = hand("Absent if the round ended before the defender rolled.")
-    defender_set = nested(SetSchema)
+    defender_set = nested(DiceSetSchema)
     hits = nested(HitsSchema, required=True)
 
 
@@ -177,8 +177,8 @@ class MeleeViewSchema(GameView):
     first = nested(FighterSchema, required=True)
     second = nested(FighterSchema, required=True)
     your_faces = hand("Shown to the round's attacker alone, not even to the gm.")
-    your_best_set = nested(SetSchema)
-    claim = nested(SetSchema)
+    your_best_set = nested(DiceSetSchema)
+    claim = nested(DiceSetSchema)
     missed_moves = Many(Choice(get_args(TimedMove)), "As in a round, for the one under way.")
     turn_seconds = Count()
     deadline = Words("For the next move. The clock stands still while a seat is empty.", format="date-time")
@@ -220,7 +220,7 @@ class ReissuedMeleeSeatSchema(Reply):
 
 
 class ClaimAdviceSchema(Reply):
-    claim = nested(SetSchema, required=True)
+    claim = nested(DiceSetSchema, required=True)
     frequency = Real("How often to make it with these dice.", required=True)
     expected_net_hits = Real("Its worth against a shrewd defender.", required=True)
     lie = Flag(required=True)

@@ -28,6 +28,13 @@ _SECURITY: dict[Access, list[dict[str, list[str]]]] = {
     "token": [{"seat_token": []}],
     "stream": [{"seat_token": []}, {"spectator_token": []}],
 }
+_FREE_FORM = {
+    "application/json": {"type": "object"},
+    "text/plain": {"type": "string"},
+    # These have no type, since some tools read them as text and others as objects.
+    "text/yaml": {"description": "An OpenAPI document."},
+    "text/event-stream": {"description": "Events whose `data` is a view in JSON, and whose `id` is its version."},
+}
 _ETAG = {"ETag": {"description": "Send it back as If-None-Match.", "schema": {"type": "string"}}}
 
 
@@ -61,7 +68,7 @@ def error_responses() -> dict[str, dict[str, Any]]:
 def _successes(operation: Operation) -> dict[str, Any]:
     success: dict[str, Any] = {"description": {200: "OK", 201: "Created", 204: "Done"}[operation.status]}
     if operation.status != 204:
-        free_form = {"type": "string" if operation.content_type.startswith("text/") else "object"}
+        free_form = dict(_FREE_FORM[operation.content_type])
         success["content"] = {operation.content_type: {"schema": operation.reply or free_form}}
     if operation.links:
         success["links"] = operation.links
@@ -75,13 +82,13 @@ def _successes(operation: Operation) -> dict[str, Any]:
 
 
 def _errors(operation: Operation) -> list[int]:
-    statuses = set(operation.errors)
+    statuses = {400, *operation.errors}
     if operation.access != "open":
         statuses |= {401, 422, 429}
     if operation.query:
-        statuses |= {400, 414}
+        statuses |= {414}
     if operation.body:
-        statuses |= {400, 408, 413, 415}
+        statuses |= {408, 413, 415}
     if operation.access in ("token", "stream", "invite"):
         statuses |= {404, 503}
     if operation.keyed:

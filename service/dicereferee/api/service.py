@@ -47,7 +47,7 @@ def get_openapi_json() -> Response:
     return cacheable(openapi_json(current_app))
 
 
-@routes.get("/openapi.yaml", access="open", cacheable=True, content_type="application/yaml")
+@routes.get("/openapi.yaml", access="open", cacheable=True, content_type="text/yaml")
 def get_openapi_yaml() -> Response:
     """Fetch this document as YAML."""
-    return cacheable(openapi_yaml(current_app).encode(), "application/yaml")
+    return cacheable(openapi_yaml(current_app).encode(), "text/yaml; charset=utf-8")

@@ -54,11 +54,9 @@ class Shape(Schema):
     def json_schema(self) -> dict[str, Any]:
         # No `oneOf`: client generators turn it into unions, but pass over these keywords.
         schema: dict[str, Any] = {}
-        if self.exactly_one:
-            one, other = ({"required": [name]} for name in self.exactly_one)
-            schema |= {"if": one, "then": {"not": other}, "else": other}
-        if self.at_most_one:
-            schema["not"] = {"required": list(self.at_most_one)}
+        if pair := self.exactly_one or self.at_most_one:
+            one, other = map(having, pair)
+            schema |= {"if": one, "then": {"not": other}} | ({"else": other} if self.exactly_one else {})
         if self.alone:
             schema["dependentSchemas"] = {self.alone: {"maxProperties": 1}}
         if self.needs:
@@ -68,6 +66,16 @@ class Shape(Schema):
     def _unknown(self, name: str) -> str:
         known = f" Known fields: {', '.join(self.fields) or 'none'}."
         return f"Unknown field.{did_you_mean(name, self.fields) or known}"
+
+
+def having(*names: str) -> dict[str, Any]:
+    """The schema of an object with these fields. Linters want each required name defined beside it."""
+    return where(**{name: {} for name in names}) | {"required": list(names)}
+
+
+def where(**schemas: dict[str, Any]) -> dict[str, Any]:
+    """A condition on some fields, which says nothing of the others."""
+    return {"properties": schemas, "additionalProperties": True}
 
 
 class Reply(Schema):

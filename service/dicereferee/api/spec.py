@@ -44,8 +44,13 @@ class _Converter(OpenAPIConverter):
 
     def schema2jsonschema(self, schema: Any) -> dict[str, Any]:
         described: dict[str, Any] = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        if docstring := type(schema).__doc__:
-            described["description"] = inspect.cleandoc(docstring)
+        paragraphs = [inspect.cleandoc(type(schema).__doc__ or "")]
+        # Beside a `$ref`, a description makes OpenAPI Generator give the field no type.
+        for name, field in described["properties"].items():
+            if "$ref" in field and "description" in field:
+                paragraphs.append(f"`{name}`: {field.pop('description')}")
+        if description := "\n\n".join(filter(None, paragraphs)):
+            described["description"] = description
         if isinstance(schema, Shape):
             return described | {"additionalProperties": False} | schema.json_schema()
         described.pop("additionalProperties", None)
@@ -59,6 +64,9 @@ class _Plugin(MarshmallowPlugin):
 class _Api(Api):  # type: ignore[misc]
     # A `default` response would make every status a documented one.
     DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def _register_pagination_header(self) -> None:
+        """Nothing here is paged by a header."""
 
     def _register_responses(self) -> None:
         self.spec.components.schema("Problem", schema=ProblemSchema)

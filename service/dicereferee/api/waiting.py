@@ -9,7 +9,7 @@ from flask import Response
 from msgspec.json import encode
 
 from dicereferee.api.access import venue
-from dicereferee.api.fields import LARGEST_INTEGER, Text, Whole
+from dicereferee.api.fields import LARGEST_INTEGER, Text, Whole, Words
 from dicereferee.api.monitoring import WAITERS
 from dicereferee.api.replies import no_content, reply
 from dicereferee.api.shapes import Shape
@@ -29,7 +29,7 @@ class PollQuery(Shape):
 
 
 class StreamQuery(Shape):
-    token = Text(least=0)
+    token = Words()
 
 
 STREAM: dict[str, Any] = {

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 from collections.abc import Mapping
 
 from dicereferee.play.errors import BadCredential
@@ -38,6 +39,11 @@ def hashed(secret: str) -> str:
 
 def claimed_seat(secret: str) -> str:
     return secret.partition(".")[0]
+
+
+def check_form(token: str) -> None:
+    if not re.fullmatch(r"[a-z0-9-]+\.[0-9a-f]{32}", token):
+        raise BadCredential("invalid_token", "This is not a seat's token: send one as the game's creation returned it.")
 
 
 def check_token(seats: Mapping[str, Seat], token: str) -> str:

@@ -31,7 +31,12 @@ function declaring(view, move) {
 
 function acting(view, move) {
   const actor = view.combatants.find((one) => one.id === view.turn);
-  const others = view.combatants.filter((one) => one.in_fight && one !== actor).map((one) => [one.id, one.name]);
+  // The rules know no sides, but the hidden are usually one, so the other side is offered first.
+  const isAlly = (one) => one.hidden === actor.hidden;
+  const others = view.combatants
+    .filter((one) => one.in_fight && one !== actor)
+    .sort((one, other) => isAlly(one) - isAlly(other))
+    .map((one) => [one.id, one.name]);
   const act = (name, body) => move(name, { combatant: actor.id, ...body });
   const tablesTotal = () => number("Table's roll", "total");
   const forms = {

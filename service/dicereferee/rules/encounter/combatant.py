@@ -76,7 +76,10 @@ class Combatant(Value, frozen=True):
         """The throw with this combatant's code and penalty in it, and the skill or attribute that gave the code."""
         code, source = own_code(self.skills, skill), skill
         if code is None and (attribute := attribute_for(skill) or fallback) in self.attributes:
-            code, source = self.attributes[attribute], attribute
+            code, source = (
+                self.attributes[attribute],
+                attribute if skill_key(skill) == attribute else f"{skill} by {attribute}",
+            )
         if code is None and throw.total is None:
             detail = f"{self} has neither {spoken(skill)} nor its attribute: give a `total`, or correct the sheet."
             raise Refusal("skill_missing", detail)
