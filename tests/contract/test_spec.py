@@ -18,6 +18,11 @@ def test_the_spec_keeps_to_what_client_generators_handle():
         assert keyword not in text
 
 
+def test_no_reference_has_a_sibling():
+    fields = [field for schema in spec()["components"]["schemas"].values() for field in schema["properties"].values()]
+    assert {tuple(field) for field in fields if "$ref" in field} == {("$ref",)}
+
+
 def test_every_link_leads_to_an_operation():
     ids = [operation["operationId"] for *_, operation in operations()]
     responses = [response for *_, operation in operations() for response in operation["responses"].values()]

@@ -28,6 +28,19 @@ def need(*names):
     pytest.skip(f"{names[0]} is not installed")
 
 
+def node_tool(folder, name):
+    """A program from the folder's package.json, which scripts/get-test-tools.sh installs."""
+    need("node")
+    return need(str(ROOT / folder / "node_modules/.bin" / name))
+
+
+def run(*command, environment=None, **options):
+    """Runs a program that has to succeed."""
+    ran = subprocess.run(command, capture_output=True, text=True, env=clean_environment(**environment or {}), **options)
+    assert ran.returncode == 0, ran.stdout[-12000:] + ran.stderr[-4000:]
+    return ran
+
+
 def _ports():
     # Below the range that outgoing connections use, and apart from the other test workers' ports.
     worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
