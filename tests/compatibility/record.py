@@ -1,0 +1,78 @@
+"""Records a release for later ones to be held to: python -m tests.compatibility.record.
+
+It writes this version's spec and, for a new stored format, games in mid-play as each store holds them.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from dicereferee import __version__
+from dicereferee.app import create_app
+from dicereferee.play.game import FORMAT
+from dicereferee.settings import Settings
+from tests.support.client import AppClient
+from tests.support.contract import spec
+from tests.support.duel import Duel
+from tests.support.processes import Redis
+from tests.support.tracker import SPELLS, Tracker, in_order
+
+RELEASED = Path(__file__).parent / "released"
+KEY = "a-key-from-before-the-upgrade"
+CENTURY = 100 * 365 * 24 * 60 * 60
+
+
+def play(api):
+    """Leaves games that use as many stored fields as they can. Returns what a client would know of them."""
+    rules = {"true_claim": "held", "caught_liar": "round_ends"}
+    duel = Duel(api, {"hit_points": 30}, {"hit_points": 30}, house_rules=rules, seed="old", metadata={"channel": "7"})
+    duel.play_round("3x3", "challenge")
+    duel.declare("second", "2x4", key=KEY)
+    invited = Duel(api, {"bot": "shrewd"}, {"invite": True}, turn_seconds=600, advice=False)
+
+    wizard = {"player": "p", "character_points": 2, "spells": [SPELLS[5] | {"damage": "3D", "effect": "Smoke."}]}
+    ogre = {"hidden": True, "armor": "1D", "weapons": [{"id": "halberd", "wear_pips": 1}], "skills": {"dodge": "4D"}}
+    fight = Tracker(api, in_order("abcd", a=wizard, b=ogre), seed="old", wild_one="complication")
+    fight.do("leave", "d")
+    fight.declare(a="cast", b="attack dodge")
+    fight.cast("a", "7s", target="b", damage={"total": 9}, soak={"total": 2})
+
+    games = {"duel": (duel, "/rounds"), "invited": (invited, "/rounds"), "fight": (fight, "/log")}
+    return {
+        name: {
+            "id": game.id,
+            "tokens": game.tokens,
+            "invites": game.created.get("invites", {}),
+            "replies": {seat: {game.path + end: game.get(seat, end).ok for end in ("", past)} for seat in game.tokens},
+        }
+        for name, (game, past) in games.items()
+    }
+
+
+def record_games(folder):
+    def played(**settings):
+        lasting = Settings(data_dir=folder, game_seconds=CENTURY, unplayed_game_seconds=CENTURY, **settings)
+        return play(AppClient(create_app(lasting)))
+
+    on_sqlite = {"games": played()}
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
+        on_sqlite["dump"] = list(database.iterdump())
+    with Redis(folder / "redis", decode_responses=True) as redis:
+        on_redis, client = {"games": played(redis_url=redis.url)}, redis.client
+        read = {"hash": client.hgetall, "list": lambda key: client.lrange(key, 0, -1)}
+        on_redis["dump"] = {key: read[client.type(key)](key) for key in client.keys("dr:{*")}
+    return {"sqlite": on_sqlite, "redis": on_redis}
+
+
+def main():
+    (RELEASED / f"openapi-{__version__}.json").write_text(json.dumps(spec(), separators=(",", ":")) + "\n")
+    games = RELEASED / f"games-format-{FORMAT}.json"
+    if not games.exists():
+        with tempfile.TemporaryDirectory() as folder:
+            games.write_text(json.dumps(record_games(Path(folder)), separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""Games as every released format left them in each store must open, whole, and play on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dicereferee.play.game import FORMAT
+from tests.compatibility.record import KEY
+from tests.rules.test_dice import by_the_docs
+from tests.support.duel import Duel
+from tests.support.notation import claim
+
+
+@pytest.fixture(params=[(number, store) for number in range(1, FORMAT + 1) for store in ("sqlite", "redis")], ids=str)
+def restored(request, make_api, tmp_path):
+    number, store = request.param
+    recorded = json.loads((Path(__file__).parent / f"released/games-format-{number}.json").read_text())[store]
+    if store == "sqlite":
+        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
+            database.executescript("\n".join(recorded["dump"]))
+        return make_api(DICEREFEREE_DATA_DIR=str(tmp_path)), recorded["games"]
+    redis = request.getfixturevalue("own_redis")
+    for key, value in recorded["dump"].items():
+        redis.client.hset(key, mapping=value) if isinstance(value, dict) else redis.client.rpush(key, *value)
+    return make_api(REDIS_URL=redis.url), recorded["games"]
+
+
+def holds(now, then):
+    """A reply may have gained fields since."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_every_seat_sees_what_it_saw(restored):
+    api, games = restored
+    for game in games.values():
+        for seat, replies in game["replies"].items():
+            for path, then in replies.items():
+                assert holds(api.get(path, token=game["tokens"][seat]).ok, then), (path, seat)
+
+
+def test_melees_play_on(restored):
+    api, games = restored
+    duel, invited = games["duel"], games["invited"]
+    retry = {"melee_id": duel["id"], "claim": claim("2x4")}
+    assert api.post("/melee/declare", retry, token=duel["tokens"]["second"], key=KEY).ok["version"] == 4
+    view = api.post(
+        "/melee/respond", {"melee_id": duel["id"], "response": "challenge"}, token=duel["tokens"]["first"]
+    ).ok
+    assert tuple(view["last_round"]["attacker_faces"]) == by_the_docs("old", "/round/2/attacker", 6, 4)
+
+    joined = api.post("/melee/join", {"melee_id": invited["id"], "invite": invited["invites"]["second"]}).ok
+    assert "deadline" in joined["melee"]
+    answer = {"melee_id": invited["id"], "response": "accept"}
+    assert api.post("/melee/respond", answer, token=joined["token"]).ok["phase"] == "finished"
+
+
+def test_an_encounter_plays_on_and_can_still_be_undone(restored):
+    api, games = restored
+
+    def move(name, **body):
+        return api.post(f"/encounters/{games['fight']['id']}/{name}", body, token=games["fight"]["tokens"]["gm"]).ok
+
+    move("attack", combatant="b", target="c", roll={"total": 14})
+    move("pass", combatant="c")
+    assert [one["body_points"] for one in move("declare", others={"actions": ["dodge"]})["combatants"]] == [20, 13, 20]
+    assert move("undo", moves=6)["order"] == ["a", "b", "c", "d"]
+
+
+def test_a_game_from_a_newer_release_is_left_alone(make_api, own_redis):
+    duel = Duel(make_api(REDIS_URL=own_redis.url))
+    key = f"dr:{{{duel.id}}}"
+    newer = own_redis.client.hget(key, "doc").replace(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1))
+    own_redis.client.hset(key, "doc", newer)
+    assert duel.declare("first").problem == (503, "store_unavailable")
+    assert own_redis.client.hget(key, "doc") == newer
