@@ -1,17 +1,27 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
+BENCHMARKS ?= routes fights streams growth cold
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
-.PHONY: run test lint format openapi solve lock
+.PHONY: run test soak bench lint format openapi solve lock
 
 run: .venv/run.stamp
 	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
 
 test: lint
 	scripts/get-test-tools.sh
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# The fault tests in their long form: over 10,000 moves.
+soak: .venv/dev.stamp
+	FAULT_REPEATS=4 FAULT_MOVES=400 $(BIN)/pytest --timeout 3000 -s tests/faults/test_under_play.py
+
+bench: .venv/dev.stamp
+	scripts/get-test-tools.sh
+	cd benchmarks/peer && npm ci --silent --no-audit --no-fund
+	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

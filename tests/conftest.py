@@ -22,6 +22,13 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_collection_modifyitems(items):
+    # The longest first, so that the other workers have the rest done by the time they end.
+    items.sort(
+        key=lambda item: item.path.name not in ("test_ci_recipe.py", "test_schemathesis.py", "test_under_play.py")
+    )
+
+
 def pytest_terminal_summary(terminalreporter):
     if skipped := terminalreporter.stats.get("skipped"):
         terminalreporter.write_sep("!", f"{len(skipped)} TESTS DID NOT RUN: the reasons follow", red=True, bold=True)

@@ -12,15 +12,9 @@ from dicereferee.settings import Settings
 from tests.support.duel import Duel
 from tests.support.events import Events
 from tests.support.nginx import Nginx
-from tests.support.processes import ROOT, Redis, Server, clean_environment, free_port, need
+from tests.support.processes import ROOT, Redis, Server, free_port, need, run
 
 DEPLOY = ROOT / "deploy"
-
-
-def run(*command):
-    ran = subprocess.run(command, capture_output=True, text=True, env=clean_environment())
-    assert ran.returncode == 0, ran.stdout + ran.stderr
-    return ran
 
 
 def test_a_duel_with_streams_through_nginx_and_the_durable_redis(tmp_path):

@@ -125,6 +125,7 @@ def test_only_the_gm_deletes(api):
     assert api.delete(duel.path, token=duel.tokens["first"]).problem == (403, "gm_only")
     assert api.delete(duel.path, token=duel.tokens["gm"]).status == 204
     assert duel.get("gm").problem == duel.get("gm", "/rounds").problem == (404, "melee_not_found")
+    assert [api.delete(duel.path, token=token).status for token in (duel.tokens["gm"], "made-up")] == [404, 401]
 
 
 def test_a_move_earns_a_melee_the_longer_life(make_api, store_environment):

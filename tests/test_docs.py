@@ -1,0 +1,42 @@
+"""The docs' examples run as written, and give the output shown."""
+
+import re
+import runpy
+
+import pytest
+
+from dicereferee.settings import VARIABLES, Settings
+from tests.support.processes import ROOT, need, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def blocks(page, language):
+    return "".join(text for kind, text in BLOCK.findall(page.read_text()) if kind == language)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
+def test_the_examples(plain_server, page):
+    need("curl"), need("jq"), need("openssl")
+    script = blocks(page, "sh").replace("localhost:8000", f"127.0.0.1:{plain_server.port}")
+    assert run("bash", "-e", "-c", script).stdout.strip() == blocks(page, "text").strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
+        assert (page.parent / path).exists(), path
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in (page.parent / path).read_text().lower(), anchor
+
+
+def test_every_setting_is_documented_with_its_default():
+    documented = dict(re.findall(r"^\| `(\w+)` \|([^|]*)\|", (ROOT / "docs/settings.md").read_text(), re.MULTILINE))
+    assert set(VARIABLES) == set(documented) - {"PROMETHEUS_MULTIPROC_DIR"}
+    defaults = {name: match[1] for name, text in documented.items() if (match := re.fullmatch(" `(.*)` ", text))}
+    assert len(defaults) > 10
+    assert Settings.from_environment(defaults | {"REDIS_URL": "redis://a"}) == Settings(redis_url="redis://a")
+
+
+def test_the_chart_is_drawn_from_the_shipped_solution():
+    assert runpy.run_path(ROOT / "scripts/chart.py")["chart"]() == (ROOT / "docs/bluffing.svg").read_text()
