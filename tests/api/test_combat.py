@@ -139,6 +139,7 @@ def test_initiative_ties_go_to_acumen_and_then_to_the_list(api):
     high = {"code": "2D", "faces": {"plain": [3], "wild": [4]}}
     assert order(A=low, B=high, C=high, D={"total": 8}) == "DBCA"
     assert order(A={"total": 7}, B=high, C={"total": 7}) == "ABC"
+    assert order(A=low, B={"total": 7}, C=high) == "CBA"
     fated = {"combatants": [{"name": "A", "acumen": {"code": "2D", "fate_point": True}}]}
     assert api.post("/combat/initiative", fated).problem == (409, "fate_on_initiative")
 

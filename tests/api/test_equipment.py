@@ -93,3 +93,8 @@ def test_upkeep_in_two_steps_equals_upkeep_in_one(api, items, before, after):
 def test_days_can_be_split_anywhere(api, items, some, more):
     split, whole = upkeep(api, items, days(some), days(more)).ok, upkeep(api, items, days(some + more)).ok
     assert (split["items"], split["hungry_days"]) == (whole["items"], whole["hungry_days"])
+
+
+def test_an_id_outranks_the_name_and_has_to_be_in_the_catalog(api):
+    assert column(upkeep(api, [{"name": "Club", "id": "hatchet"}], days(14)), "wear_pips") == [("Club", 2)]
+    assert upkeep(api, [{"name": "Grandpa", "id": "long_swrd"}]).problem == (409, "unknown_item")

@@ -260,3 +260,27 @@ def test_a_seed_pins_an_encounters_dice(api):
     assert faces == [
         by_the_docs("pin", f"/{stream}/plain", 6, 5) for stream in ("setup/a/initiative", "move/1/a/dodge")
     ]
+
+
+@pytest.mark.parametrize("written", ["Dodges", "DODGING", " dodge "])
+def test_a_skill_is_found_however_the_sheet_spells_it(api, written):
+    fight = Tracker(
+        api, in_order("ab", a={"skills": {written: "7D", "Combat, melee": "9D"}, "weapons": [{"id": "mace"}]})
+    )
+    assert codes(fight.declare(a="dodge attack")) == {"dodge": "6D"}
+    assert codes(fight.do("attack", "a", target="b"))["attack"] == "8D"
+
+
+def test_the_player_of_a_hidden_character_sees_its_dice_but_not_its_casting(api):
+    fight = Tracker(api, in_order("ab", a={"hidden": True, "player": "p"}))
+    fight.declare(a="skill cast")
+    assert codes(fight.do("skill", "a", skill="stealth", seat="p")) == {"skill": "2D"}
+    assert codes(fight.view("spectator")) == codes(fight.do("cast", "a", spell="11s", seat="p")) == {}
+
+
+def test_body_points_and_their_maximum_make_way_for_each_other_or_are_refused(api):
+    fight = Tracker(api, in_order("a"))
+    for change, points in (({"body_points": 30}, 30), ({"max_body_points": 5}, 5)):
+        (one,) = fight.do("correct", "a", **change)["combatants"]
+        assert one["body_points"] == one["max_body_points"] == points
+    assert fight.attempt("correct", "a", body_points=30, max_body_points=20).problem == (409, "above_maximum")

@@ -167,3 +167,10 @@ def test_a_fight_with_nobody_standing_waits_for_the_gm(api):
     assert (view["round"], view["text"]) == (1, "Round 1: nobody is left standing.")
     assert fight.do("leave", "a")["order"] == []
     assert fight.do("end")["allowed_moves"] == ["undo"]
+
+
+def test_the_fallen_need_no_new_initiative(api):
+    fight = Tracker(api, in_order("ab", b={"attributes": {}}), reroll_initiative=True)
+    fight.do("correct", "b", body_points=0)
+    fight.declare(others="")
+    assert fight.do("initiative")["to_declare"] == ["a"]

@@ -11,7 +11,7 @@ from dicereferee.rules.prices import read_price
     ("copper", "swords", "typed"),
     [
         (152, 0, ["2 gold 3 silver", "2G 3S", "2g3s", "3 sp, 2 gp", "2 Gold and 3 Silver.", "gold: 2, silver: 3"]),
-        (152, 0, ["19S", "2 gold crowns + 3 silver pieces", "２ｇ ３ｓ", "\t2g.3s.\r\n"]),
+        (152, 0, ["19S", "2 g.p. 3 s.p. a piece", "2 gold crowns + 3 silver pieces", "２ｇ ３ｓ", "\t2g.3s.\r\n"]),
         (68, 0, ["1 crown, 4 pennies", "a crown and four pence", "68c each"]),
         (32, 0, ["0.5 gold", ".5 gp", "0,5 G"]),
         (64_000, 0, ["1,000 gold", "1000gp"]),
@@ -75,7 +75,9 @@ def test_any_text_is_money_or_a_reason_and_has_a_key(text):
         ("lockpicks", ["lock pick", "Lockpicks"]),
         ("light_crossbow", ["lt. xbow", "Crossbow (light)", "light cross bow"]),
         ("hemp_rope", ["rope, hemp", "Hemp rope (15m)"]),
-        ("ball_and_chain", ["ball & chain"]),
+        ("ball_and_chain", ["ball & chain", "ball-chain", "chain and ball"]),
+        ("lamp", ["oil lamp", "Lamp, oil", "oil lamps"]),
+        ("lamp_oil", ["lamp oil", "Oil, lamp", "oil (lamp)"]),
         ("compass", ["compasses"]),
         ("tinder_box", ["tinderboxes"]),
         ("rations", ["ration", "Rations (a day)"]),
@@ -94,7 +96,15 @@ def test_every_item_is_found_by_its_own_id_and_name():
 
 @pytest.mark.parametrize(
     ("name", "suggested"),
-    [("halbred", "Halberd"), ("rope", "Hemp rope (15 m) or Silk rope"), ("5 torches", "Torch"), ("win", "Wine")],
+    [
+        ("halbred", "Halberd"),
+        ("rope", "Hemp rope (15 m) or Silk rope"),
+        ("5 torches", "Torch"),
+        ("win", "Wine"),
+        ("Crossbow and bolts", "Bolt"),
+        ("crossbow w/ bolts", "Bolt"),
+        ("lamp & oil", "Lamp"),
+    ],
 )
 def test_a_near_miss_is_suggested_and_never_assumed(name, suggested):
     assert catalog.find(name) is None

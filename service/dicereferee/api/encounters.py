@@ -16,7 +16,7 @@ from dicereferee.api.ids import EXAMPLE_ENCOUNTER_ID
 from dicereferee.api.replies import no_content, reply
 from dicereferee.api.resource import Resource
 from dicereferee.play import encounter
-from dicereferee.play.encounter_view import log_entry, seat_of
+from dicereferee.play.encounter_view import log_view, seat_of
 from dicereferee.play.receipts import Attempt
 from dicereferee.play.referee import Setup
 from dicereferee.play.seats import GM, SPECTATOR
@@ -130,7 +130,7 @@ def get_log(encounter_id: str, token: str, after: int = 0, limit: int = LIST_LEN
     game, seat = referee.look(encounter_id, token)
     left = game.state.log_length - after
     lines = referee.history(game, after, min(limit, left))
-    entries = [log_entry(msgspec.json.decode(line, type=Entry), seat) for line in lines]
+    entries = log_view(game.state.encounter, [msgspec.json.decode(line, type=Entry) for line in lines], seat)
     return reply({"entries": entries} | ({"next_after": after + limit} if left > limit else {}))
 
 

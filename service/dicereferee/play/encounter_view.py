@@ -1,5 +1,6 @@
 """What each seat may know of an encounter."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from dicereferee.play.game import Game
@@ -133,7 +134,7 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
         to_act=to_act,
         pending_spells=[_pending(encounter, who, to_act, seat) for who in encounter.castings],
         players=[_player(game, name) for name in players],
-        latest=[log_entry(entry, seat) for entry in tracker.latest],
+        latest=log_view(encounter, tracker.latest, seat),
         log_length=tracker.log_length,
         undoable_moves=tracker.undoable,
         wild_one=encounter.wild_one,
@@ -146,8 +147,11 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
     )
 
 
-def log_entry(entry: Entry, seat: str) -> Entry:
-    return entry if seat == GM else entry.for_the_table()
+def log_view(encounter: Encounter, entries: Iterable[Entry], seat: str) -> list[Entry]:
+    if seat == GM:
+        return list(entries)
+    own = {who for who, combatant in encounter.combatants.items() if controls(seat, combatant)}
+    return [entry.for_the_table(own) for entry in entries]
 
 
 def what_is_next(encounter: Encounter) -> str:

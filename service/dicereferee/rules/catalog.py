@@ -90,7 +90,13 @@ def _words_index() -> dict[str, list[str]]:
 
 
 _KNOWN = _known_names()
-_BY_SPELLING = {spelling: item for name, item in _KNOWN.items() for spelling in names.spellings(name)}
+# Names in their own order come last, and so win: an oil lamp is not lamp oil.
+_BY_SPELLING = {
+    spelling: item
+    for in_any_order in (True, False)
+    for name, item in _KNOWN.items()
+    for spelling in names.spellings(name, in_any_order)
+}
 _BY_KEY = {names.key(name): item for name, item in _KNOWN.items()}
 _KEYS = list(_BY_KEY)
 _BY_WORD = _words_index()
@@ -98,7 +104,7 @@ _BY_WORD = _words_index()
 
 def find(name: str) -> Listed | None:
     """Only what the name certainly means."""
-    return _BY_SPELLING.get(names.run_together(name))
+    return _BY_SPELLING.get(names.run_together(names.uninverted(name) if "," in name or "(" in name else name))
 
 
 def suggestion(name: str) -> str:

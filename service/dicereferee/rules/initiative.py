@@ -15,11 +15,8 @@ def roll_initiative(purpose: str, acumen: Roll, roller: Roller) -> Rolled:
 
 def order(totals: Sequence[int], acumens: Sequence[DieCode | None]) -> list[int]:
     """Places in the list, first to act first. A tie goes to the higher Acumen, then to the earlier place."""
-    # One who gave only a total cannot be compared by Acumen, so their tie keeps the order of the list.
-    incomparable = {total for total, acumen in zip(totals, acumens, strict=True) if acumen is None}
-
-    def rank(place: int) -> tuple[int, int]:
-        total, acumen = totals[place], acumens[place]
-        return -total, (-acumen.in_pips if acumen and total not in incomparable else 0)
-
-    return sorted(range(len(totals)), key=rank)
+    by_total = sorted(range(len(totals)), key=lambda place: -totals[place])
+    # One who gave only a total has no Acumen to compare, and keeps their place while the rest are sorted.
+    ranks = {place: (-totals[place], -acumen.in_pips) for place, acumen in enumerate(acumens) if acumen}
+    ranked = iter(sorted(ranks, key=ranks.__getitem__))
+    return [next(ranked) if place in ranks else place for place in by_total]

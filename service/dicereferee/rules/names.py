@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import permutations, product
 
-_SMALL_WORDS = {"a", "an", "and", "of", "the", "w", "with"}
+_SMALL_WORDS = {"a", "an", "of", "the"}
+_LONGEST = 200
 _SHORT_FOR = {
     "armour": "armor",
     "armours": "armors",
@@ -15,6 +16,7 @@ _SHORT_FOR = {
     "maille": "mail",
     "chainmaille": "chainmail",
     "2": "two",
+    "w": "with",
     "xbow": "crossbow",
     "xbows": "crossbows",
     "hvy": "heavy",
@@ -48,7 +50,10 @@ _ENDINGS = (
 # One request looks the same name up several times.
 @lru_cache(maxsize=16)
 def words(name: str) -> tuple[str, ...]:
-    plain = _ACCENTS.sub("", _APOSTROPHES.sub("", unicodedata.normalize("NFKD", name).casefold()))
+    spelt_out = unicodedata.normalize("NFKD", name)
+    # One ligature can stand for a whole phrase.
+    folded = (spelt_out if len(spelt_out) <= _LONGEST else name).casefold().replace("&", " and ")
+    plain = _ACCENTS.sub("", _APOSTROPHES.sub("", folded))
     every = [_SHORT_FOR.get(word, word) for word in _PUNCTUATION.split(plain) if word]
     return tuple([word for word in every if word not in _SMALL_WORDS] or every or [plain])
 
@@ -69,11 +74,17 @@ def run_together(name: str) -> str:
     return "".join(words(name))
 
 
-def spellings(name: str) -> Iterator[str]:
+def uninverted(name: str) -> str:
+    """A list's "oil, lamp" or "oil (lamp)" as it is said: "lamp oil"."""
+    return " ".join(reversed(re.split("[,(]", name, maxsplit=1)))
+
+
+def spellings(name: str, in_any_order: bool) -> Iterator[str]:
     """Every `run_together` that means this name, so that "Longswords" finds "long sword"."""
-    forms = [_forms(word) for word in words(name)]
-    for order in permutations(forms):
-        yield from map("".join, product(*order))
+    for wording in (words(name), [word for word in words(name) if word != "and"]):
+        forms = [_forms(word) for word in wording]
+        for order in permutations(forms) if in_any_order else [forms]:
+            yield from map("".join, product(*order))
 
 
 def _forms(word: str) -> Iterable[str]:

@@ -25,7 +25,8 @@ _TOKEN = re.compile(r"(?<![^\W\d_])\.[0-9]+|[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+|\S")
 
 def read_price(text: str) -> Money:
     """Raises ValueError, with the reason."""
-    tokens = _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("a piece", "apiece")
+    tokens = _TOKEN.findall(re.sub(r"([gsc])\.p\b", r"\1p", plain))
     words = [_NUMBERS.get(token, token) for token in tokens if token not in _FILLER]
     if len(words) == 1 and words[0] in _FREE:
         return NOTHING

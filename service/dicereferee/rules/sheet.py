@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from dicereferee.rules import catalog, names
 from dicereferee.rules.catalog import CatalogWeapon, Kind
-from dicereferee.rules.value import Value
+from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.weapons import MOST_WEAR_PIPS
+from dicereferee.rules.words import spoken
 
 MOST_LINES = 500
 MOST_OF_AN_ITEM = 10_000
@@ -43,7 +44,10 @@ def identity(name: str) -> str:
 
 def completed(item: Item) -> Item:
     """The item with what it leaves out taken from the catalog."""
-    found = catalog.find(item.name) or catalog.find(item.id or "")
+    found = catalog.find(item.id or item.name)
+    if item.id and not found:
+        detail = f"The catalog has no id `{spoken(item.id)}`.{catalog.suggestion(item.id)} Mend it, or leave it out."
+        raise Refusal("unknown_item", detail)
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged
     kind = item.kind or (found.kind if found else "weapon" if edged else "gear")
     days = max(item.days_unsharpened or 0, (item.wear_pips or 0) * DAYS_PER_PIP)

@@ -116,6 +116,8 @@ class Combatant(Value, frozen=True):
 
 def checked(combatant: Combatant) -> Combatant:
     """A new or corrected sheet, with every weapon named. A fault is found now, and not in mid-fight."""
+    if combatant.body_points > combatant.max_body_points:
+        raise Refusal("above_maximum", f"{combatant} cannot have more `body_points` than `max_body_points`.")
     _check_distinct(combatant, "skill", [skill_key(skill) for skill in combatant.skills])
     _check_distinct(combatant, "spell", [names.run_together(spell.name) for spell in combatant.spells])
     if physique := combatant.attribute("physique"):
@@ -124,8 +126,7 @@ def checked(combatant: Combatant) -> Combatant:
     for number, weapon in enumerate(combatant.weapons, start=1):
         known = weapons.described(weapon)
         named.append(replace(weapon, id=known.id, name=known.name or f"weapon {number}"))
-    most = max(combatant.max_body_points, combatant.body_points)
-    return replace(combatant, weapons=tuple(named), max_body_points=most)
+    return replace(combatant, weapons=tuple(named))
 
 
 def _check_distinct(combatant: Combatant, noun: str, keys: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The log. Each line is written twice as it happens: once whole, and once for the whole table."""
 
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from dicereferee.rules.encounter.combatant import Combatant
@@ -29,8 +30,10 @@ class Entry(Value, frozen=True):
     gm_text: str | None = None
     gm_rolls: tuple[LoggedRoll, ...] = ()
 
-    def for_the_table(self) -> "Entry":
-        return Entry(self.number, self.round, self.type, self.text, self.combatant, self.rolls, self.undoes_from)
+    def for_the_table(self, own: Container[str]) -> "Entry":
+        """Without its secrets, but for the dice of the reader's own combatants. A casting stays sealed even so."""
+        seen = self.rolls + tuple(one for one in self.gm_rolls if one.combatant in own and self.type != "cast")
+        return Entry(self.number, self.round, self.type, self.text, self.combatant, seen, self.undoes_from)
 
 
 class Phrase(NamedTuple):

@@ -53,7 +53,7 @@ def roll_initiative(fight: Fight, rolls: Sequence[Mapping[str, Any]] = ()) -> No
     throws = {fight.find(given["combatant"]).id: given["roll"] for given in rolls}
     if len(throws) < len(rolls):
         raise Refusal("listed_twice", "Give each combatant's roll once.")
-    for who in list(fight.combatants):
+    for who in [who for who, combatant in fight.combatants.items() if combatant.in_fight or who in throws]:
         rolled = _roll(fight, who, throws.get(who, NO_THROW))
         fight.note("initiative", who, f"{fight.combatants[who]} takes a new place in the order.", rolled)
     _put_in_order(fight)
@@ -77,8 +77,9 @@ def correct(fight: Fight, combatant: str, heal: int = 0, lose_spell: bool = Fals
         replaced = set(map(skill_key, changes[table]))
         kept = {name: code for name, code in getattr(before, table).items() if skill_key(name) not in replaced}
         changes[table] = kept | changes[table]
-    if "max_body_points" in changes:
-        changes.setdefault("body_points", min(before.body_points, changes["max_body_points"]))
+    # Whichever of the two is not given makes way for the other.
+    changes.setdefault("body_points", min(before.body_points, changes.get("max_body_points", before.body_points)))
+    changes.setdefault("max_body_points", max(before.max_body_points, changes["body_points"]))
     after = checked(replace(before, **changes))
     body_points = min(after.body_points + heal, after.max_body_points)
     told += [f"healed to {body_points} body points"] if heal else []

@@ -9,16 +9,17 @@ from dicereferee.rules import names
 
 _BY_ATTRIBUTE = tomllib.loads((files("dicereferee.rules") / "data/skills.toml").read_text("utf-8"))
 ATTRIBUTES = tuple(_BY_ATTRIBUTE)
-_SAME_AS = {"melee": "meleecombat", "favour": "favor", "dodging": "dodge"}
+_ATTRIBUTE_OF = {skill: name for name, skills in _BY_ATTRIBUTE.items() for skill in (name, *skills)}
+_CALLED = {skill: skill for skill in _ATTRIBUTE_OF} | {"melee": "melee combat", "favour": "favor", "dodging": "dodge"}
+_BY_SPELLING = {
+    spelling: skill for name, skill in _CALLED.items() for spelling in names.spellings(name, in_any_order=True)
+}
 
 
 @lru_cache(maxsize=4096)
 def skill_key(skill: str) -> str:
-    key = names.run_together(skill)
-    return _SAME_AS.get(key, key)
-
-
-_ATTRIBUTE_OF = {skill_key(skill): name for name, skills in _BY_ATTRIBUTE.items() for skill in (name, *skills)}
+    """Equal for two spellings of one skill."""
+    return _BY_SPELLING.get(names.run_together(skill)) or names.key(skill)
 
 
 def own_code(skills: Mapping[str, str], skill: str) -> str | None:
