@@ -1,15 +1,19 @@
 """`dicereferee serve`, as someone at a terminal meets it."""
 
 import json
+import os
+import pty
+import signal
 import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 import requests
 
 from tests.support.duel import Duel
-from tests.support.processes import Server, clean_environment, free_port
+from tests.support.processes import Server, clean_environment, eventually, free_port
 
 
 def refusal(port=0, **environment):
@@ -96,3 +100,19 @@ def test_broken_http_gets_a_problem_too(plain_server, sent, status):
     assert b"application/problem+json" in head
     assert json.JSONDecoder().raw_decode(body.decode())[0]["status"] == status
     assert "hunter2" not in plain_server.log
+
+
+def test_closing_the_terminal_stops_the_server(tmp_path):
+    ours, theirs = pty.openpty()
+    server = Server(tmp_path)
+    server.process = psutil.Popen(
+        server.command, env=clean_environment(**server.environment), stdout=theirs, stderr=theirs
+    )
+    try:
+        eventually(server.is_ready, 60)
+        os.close(ours)
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(30) == 0
+    finally:
+        os.close(theirs)
+        server.kill()

@@ -7,6 +7,7 @@ import logging.config
 import os
 import resource
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -76,6 +77,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         "logger_class": _Logger,
         "loglevel": "warning",
     }
+    if sys.stdout.isatty():
+        # SIGHUP then means that the terminal has closed, and not "reload".
+        options["on_reload"] = lambda _: os.kill(os.getpid(), signal.SIGTERM)
     _Gunicorn(settings, options).run()
 
 

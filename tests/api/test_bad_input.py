@@ -156,3 +156,11 @@ def test_junk_anywhere_in_a_request_is_never_the_servers_fault(api, path, exampl
         return value
 
     assert api.post(path, raw=json.dumps(spoil(json.loads(example))).encode(), token="gm.x").status < 500
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui.css", "/tables"])
+def test_conditional_headers_cannot_break_a_page(api, path):
+    odd = {"If-Modified-Since": "Mon, 01 Jan 99999999999 00:00:00 GMT", "Range": "bytes=99999999-", "If-Match": '"x"'}
+    whole = api.get(path, headers=odd)
+    assert whole.status == 200
+    assert api.get(path, headers={"If-None-Match": whole.headers["ETag"]}).status == 304

@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.duel import Duel
 from tests.support.processes import Server
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
@@ -187,3 +188,15 @@ def test_the_docs_work_offline(visit, plain_server):
     press(page, "Try it out")
     press(page, "Execute")
     expect(page.locator(".live-responses-table")).to_contain_text("attacker_faces")
+
+
+def test_one_browser_can_take_a_reissued_seat(visit, plain_server):
+    duel = Duel(plain_server.api, second={"invite": True})
+    page = visit(f"{plain_server.url}/#melee={duel.id}&invite={duel.created['invites']['second']}")
+    press(page, "Take your seat")
+    expect(page.locator("#prompt")).to_contain_text("Round 1")
+    invite = plain_server.api.post(f"{duel.path}/invites", {"seat": "second"}, token=duel.tokens["gm"]).ok["invite"]
+    expect(page.get_by_role("alert")).to_contain_text("revoked")
+    page.goto(f"{plain_server.url}/#melee={duel.id}&invite={invite}")
+    press(page, "Take your seat")
+    expect(page.locator("#fighters")).to_contain_text("seat reissued")

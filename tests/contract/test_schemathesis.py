@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from tests.support.contract import operations
+from tests.support.contract import SPEC_PATH, operations
 from tests.support.processes import ROOT, Server, run
 
 
@@ -12,6 +12,7 @@ def test_with_every_check_each_operation_succeeds(redis_server, tmp_path):
     # A stream has to end for schemathesis to check it.
     with Server(tmp_path, {"REDIS_URL": redis_server.url, "DICEREFEREE_STREAM_SECONDS": "0.02"}) as server:
         config = Path(__file__).with_name("schemathesis.toml")
+        # From the file, since schemathesis does not test the address that it loaded the spec from.
         command = [
             sys.executable,
             "-m",
@@ -19,7 +20,9 @@ def test_with_every_check_each_operation_succeeds(redis_server, tmp_path):
             "--config-file",
             config,
             "run",
-            f"{server.url}/openapi.json",
+            SPEC_PATH,
+            "--url",
+            server.url,
         ]
         output = run(*command, cwd=tmp_path, environment={"PYTHONPATH": str(ROOT), "SERVER_URL": server.url}).stdout
     assert "✅ Stateful" in output

@@ -12,7 +12,7 @@ from tests.support.duel import Duel, new_melee
 from tests.support.events import Events
 from tests.support.lossy_proxy import LossyProxy
 from tests.support.nginx import Nginx
-from tests.support.processes import ROOT, Redis, Server, eventually
+from tests.support.processes import ROOT, Redis, Server, eventually, free_port
 
 # A limit that play never reaches, so that the limiter meets every fault too.
 GUARDED = {"DICEREFEREE_RATE_LIMIT": "1000000/minute", "DICEREFEREE_REDIS_TIMEOUT": "1"}
@@ -110,14 +110,18 @@ def test_the_embedded_store_stops_at_its_cap_and_deleting_makes_room(make_api):
 
 
 def test_play_and_streams_go_on_after_a_sentinel_failover(tmp_path):
-    with topologies.sentinel(tmp_path) as (settings, master, replica), Server(tmp_path / "server", settings) as server:
+    # With no heartbeat to fall back on, the stream hears only what the new master publishes.
+    quiet = {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}
+    with (
+        topologies.sentinel(tmp_path) as (settings, master, replica),
+        Server(tmp_path / "server", settings | quiet) as server,
+    ):
         assert "Store: Redis Sentinel at" in server.log
         duel = Duel(server.api)
         with Events(f"{server.url}{duel.path}/events", duel.tokens["second"]) as events:
             claimed = duel.declare("first").ok
             assert [next(events)["version"], next(events)["version"]] == [1, 2]
             # Replication is asynchronous: only what has reached the replica is promised to survive.
-            eventually(lambda: replica.client.exists(f"dr:{{{duel.id}}}") and master.client.wait(1, 1000))
             eventually(
                 lambda: (
                     replica.client.hget(f"dr:{{{duel.id}}}", "head") == master.client.hget(f"dr:{{{duel.id}}}", "head")
@@ -129,7 +133,7 @@ def test_play_and_streams_go_on_after_a_sentinel_failover(tmp_path):
             with Crowd(server.api):
                 assert replica.client.info("replication")["role"] == "master"
                 duel.respond("second")
-                assert (next(events)["version"], events.heartbeats < 2) == (3, True)
+                assert next(events)["version"] == 3
 
 
 def test_a_cluster_spreads_the_games_and_survives_a_nodes_crash(tmp_path):
@@ -144,3 +148,20 @@ def test_a_cluster_spreads_the_games_and_survives_a_nodes_crash(tmp_path):
             crowd.meets("store_unavailable")
             node.start()
             crowd.play_on()
+
+
+def test_an_overdue_melee_can_be_deleted_from_a_full_redis(make_api, own_redis):
+    api = make_api(REDIS_URL=own_redis.url)
+    duel = Duel(api, turn_seconds=1, max_rounds=99)
+    own_redis.client.config_set("maxmemory", 1)
+    eventually(lambda: duel.get("gm").status == 503)
+    assert api.delete(duel.path, token=duel.tokens["gm"]).status == 204
+
+
+def test_when_an_address_moves_to_a_new_master_the_service_follows(make_api, own_redis, redis_server):
+    with LossyProxy(own_redis.port) as address:
+        api = make_api(REDIS_URL=address.url)
+        Duel(api)
+        own_redis.client.replicaof("127.0.0.1", free_port())
+        address.redis_port = redis_server.port
+        assert [api.post("/melee", new_melee()).status for _ in range(2)] == [503, 201]

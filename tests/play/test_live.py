@@ -152,7 +152,7 @@ def test_seeded_games_and_bots_have_no_invitations(api):
 
 
 def test_waiters_are_capped_and_never_starve_a_move(store_environment, tmp_path):
-    caps = {"DICEREFEREE_WAITERS_PER_GAME": "4", "DICEREFEREE_WAITERS_PER_WORKER": "5"}
+    caps = {"DICEREFEREE_WAITERS_PER_GAME": "4", "DICEREFEREE_WAITERS_PER_WORKER": "7"}
     with Server(tmp_path, store_environment | caps | {"DICEREFEREE_HEARTBEAT_SECONDS": "0.2"}) as server:
         crowded, other = Duel(server.api), Duel(server.api)
         with ExitStack() as streams:
@@ -160,7 +160,8 @@ def test_waiters_are_capped_and_never_starve_a_move(store_environment, tmp_path)
             def statuses(duel, *seats):
                 return [streams.enter_context(follow(server, duel, seat)).status for seat in seats]
 
-            assert statuses(crowded, *["spectator"] * 4, "first", "second") == [200, 200, 200, 429, 200, 429]
+            assert statuses(crowded, *["spectator"] * 4) == [200, 200, 200, 429]
+            assert statuses(crowded, "first", "first", "first", "second") == [200, 200, 429, 200]
             assert statuses(other, "first", "second") == [200, 429]
             refused = other.get("gm", "?after=1&wait=5")
             assert (refused.problem, refused.headers["Retry-After"]) == ((429, "too_many_waiters"), "1")

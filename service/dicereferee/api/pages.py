@@ -5,6 +5,8 @@ from pathlib import Path
 import flask_swagger_ui
 from flask import Blueprint, Response, send_from_directory
 
+from dicereferee.api.replies import unless_unchanged
+
 pages = Blueprint("pages", __name__)
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -36,6 +38,6 @@ def web_file(name: str) -> Response:
 
 
 def _file(folder: Path, name: str, policy: str = _POLICY) -> Response:
-    response = send_from_directory(folder, name)
+    response = send_from_directory(folder, name, conditional=False)
     response.headers.update({"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer"})
-    return response
+    return unless_unchanged(response)

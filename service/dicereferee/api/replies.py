@@ -36,6 +36,11 @@ def cacheable(value: Any, content_type: str = "application/json") -> Response:
     audience = "private" if "X-API-Key" in request.headers else "public"
     response.headers["Cache-Control"] = f"{audience}, max-age={CACHE_SECONDS}"
     response.add_etag()
+    return unless_unchanged(response)
+
+
+def unless_unchanged(response: Response) -> Response:
+    """By ETag alone: Werkzeug's own check also reads dates and ranges, and fails on some."""
     if request.if_none_match.contains_weak(response.get_etag()[0] or ""):
         response.status_code = 304
     return response

@@ -122,7 +122,9 @@ class Referee(Generic[S]):
     def delete(self, game_id: str, token: str) -> None:
         # Contract testers repeat a delete with a made-up token, and take a 404 to mean that it was let in.
         seats.check_form(token)
-        check_gm(self.look(game_id, token)[1], f"delete the {self.kind.noun}")
+        # With no overdue move made first, since deleting has to work when the store is full.
+        game, _ = self._load(game_id)
+        check_gm(seats.check_token(game.seats, token), f"delete the {self.kind.noun}")
         self._store.delete(game_id)
 
     def history(self, game: Game[S], start: int, count: int) -> list[bytes]:
@@ -159,15 +161,18 @@ class Referee(Generic[S]):
     ) -> tuple[Game[S], str, Stored]:
         """Load the game, first making a move that is overdue: this is why deadlines need no timer."""
         for _ in range(MOST_TRIES):
-            stored = self._store.load(game_id, commit_id)
-            if stored is None:
-                raise self._missing()
-            game = self.kind.read(stored.document)
+            game, stored = self._load(game_id, commit_id)
             seat = check(game.seats, secret)
             if game.deadline is None or time.time() < game.deadline:
                 return game, seat, stored
             self._commit(game, stored, self.kind.missed_move(game), Attempt.unkeyed(), "clock", SPECTATOR)
         raise self._too_busy()
+
+    def _load(self, game_id: str, commit_id: str = "") -> tuple[Game[S], Stored]:
+        stored = self._store.load(game_id, commit_id)
+        if stored is None:
+            raise self._missing()
+        return self.kind.read(stored.document), stored
 
     def _commit(
         self, game: Game[S], parent: Stored | None, step: Step[S], attempt: Attempt, author: str, viewer: str

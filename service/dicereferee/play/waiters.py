@@ -3,6 +3,7 @@
 import contextlib
 import queue
 import threading
+from operator import countOf
 
 from dicereferee.play.errors import TooManyWaiters
 from dicereferee.play.seats import SPECTATOR
@@ -13,6 +14,8 @@ from dicereferee.store.interface import Listener, Store
 MOST_UNREAD = 16
 # The spectator's token gets passed around, so a crowd must leave room for the players.
 SPECTATORS_SHARE = 0.75
+# Any other seat has this many places however full the game is, so that nobody can lock an opponent out.
+RESERVED_PLACES = 2
 
 # Each item is a game's new document, or None for "read it again".
 Inbox = queue.SimpleQueue[bytes | None]
@@ -23,7 +26,7 @@ class Waiters:
         self._store = store
         self._settings = settings
         self._listener: Listener | None = None
-        self._rooms: dict[str, set[Inbox]] = {}
+        self._rooms: dict[str, dict[Inbox, str]] = {}
         self._lock = threading.Lock()
         self.count = 0
         self.closed = False
@@ -35,19 +38,18 @@ class Waiters:
             self._listener = self._listener or self._store.listen(self._wake)
             self.count += 1
             if game_id in self._rooms:
-                self._rooms[game_id].add(inbox)
+                self._rooms[game_id][inbox] = seat
                 # A change may have been announced since this client read the game.
                 inbox.put(None)
             else:
-                self._rooms[game_id] = {inbox}
+                self._rooms[game_id] = {inbox: seat}
                 self._listener.follow(game_id)
         return inbox
 
     def leave(self, game_id: str, inbox: Inbox) -> None:
         with self._lock:
-            room = self._rooms.get(game_id, set())
-            if inbox in room:
-                room.remove(inbox)
+            room = self._rooms.get(game_id, {})
+            if room.pop(inbox, None):
                 self.count -= 1
                 if not room and self._listener:
                     del self._rooms[game_id]
@@ -64,8 +66,9 @@ class Waiters:
     def _check_room(self, game_id: str, seat: str) -> None:
         if self.count >= self._settings.waiters_per_worker:
             raise TooManyWaiters("too_many_waiters", "The server has too many clients waiting. Try again soon.")
-        places = self._settings.waiters_per_game * (SPECTATORS_SHARE if seat == SPECTATOR else 1)
-        if len(self._rooms.get(game_id, ())) >= places:
+        share, reserved = (SPECTATORS_SHARE, 0) if seat == SPECTATOR else (1, RESERVED_PLACES)
+        room = self._rooms.get(game_id, {})
+        if len(room) >= self._settings.waiters_per_game * share and countOf(room.values(), seat) >= reserved:
             detail = "Too many clients are waiting on this game. Close a stream, or read without `wait`."
             raise TooManyWaiters("too_many_waiters", detail)
 

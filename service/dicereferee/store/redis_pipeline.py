@@ -86,4 +86,7 @@ class Pipeline:
                 replies.append(self._connection.read_response())
             except redis.ResponseError as refusal:
                 replies.append(refusal)
+        if any(isinstance(reply, redis.ReadOnlyError) for reply in replies):
+            # The master has been demoted, and its address may lead to the new one by now.
+            self._connection.disconnect()
         return replies

@@ -52,8 +52,8 @@ const forgetInvitation = () => history.replaceState(null, "", location.pathname)
 async function join() {
   const { melee: melee_id, invite } = invitation();
   // Kept, so that a reload in mid-request gets the same seat and not "already used".
-  const key = load("join-key") ?? newKey();
-  save("join-key", key);
+  const key = load("joining")?.invite === invite ? load("joining").key : newKey();
+  save("joining", { invite, key });
   try {
     const { token } = await call("/melee/join", { body: { melee_id, invite }, key });
     forgetInvitation();
