@@ -1,5 +1,6 @@
 """Through gunicorn with several workers, on both stores."""
 
+import copy
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -59,15 +60,18 @@ def test_kill_9_in_mid_bluff_loses_nothing_and_an_expired_melee_is_404(store_env
 def lossy(redis_server, tmp_path_factory):
     with (
         LossyProxy(redis_server.port) as proxy,
-        Server(tmp_path_factory.mktemp("lossy"), {"REDIS_URL": proxy.url}, workers=2) as server,
+        Server(tmp_path_factory.mktemp("lossy"), {"REDIS_URL": proxy.url}) as server,
     ):
         yield proxy, server.api
 
 
-def test_a_move_whose_reply_redis_lost_is_recognised_after_the_opponent_has_moved(lossy):
+def test_a_move_whose_reply_redis_lost_is_recognised_after_the_opponent_has_moved(lossy, make_api, redis_server):
     proxy, api = lossy
     duel = Duel(api, max_rounds=9)
-    proxy.to_lose, proxy.meanwhile = 1, lambda: duel.respond("second").ok
+    # On another instance, since the mover's worker has one connection and the proxy is holding it.
+    opponent = copy.copy(duel)
+    opponent.api = make_api(REDIS_URL=redis_server.url)
+    proxy.to_lose, proxy.meanwhile = 1, lambda: opponent.respond("second").ok
     assert duel.declare("first").ok["version"] == 2
     assert (proxy.to_lose, duel.view()["version"], len(duel.rounds())) == (0, 3, 1)
 
