@@ -9,7 +9,8 @@ from flask import Response
 from dicereferee.api import encounter_requests as requests
 from dicereferee.api.access import venue
 from dicereferee.api.encounter_replies import EncounterViewSchema
-from dicereferee.api.encounters import ONE_ENCOUNTER, links
+from dicereferee.api.encounters import ONE_ENCOUNTER
+from dicereferee.api.games import path_links
 from dicereferee.api.operation import View
 from dicereferee.api.replies import reply
 from dicereferee.api.resource import Resource
@@ -32,7 +33,7 @@ def _a_move(name: str, body: Shape, **example: Any) -> Callable[[View], View]:
         body=body,
         reply=EncounterViewSchema,
         errors=(403,),
-        links=links("", "get_encounter"),
+        links=path_links("encounter", "", ["get_encounter"]),
         example={"version": 1} | example,
     )
 

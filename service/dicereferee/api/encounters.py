@@ -34,18 +34,13 @@ _FOLLOWING = (
 )  # fmt: skip
 
 
-def links(view: str, *operations: str) -> dict[str, Any]:
-    encounter_id = {"encounter_id": f"$response.body#{view}/encounter_id"}
-    return {name: {"operationId": name, "parameters": encounter_id} for name in operations}
-
-
 @routes.post(
     "/encounters",
     body=requests.NewEncounterSchema(),
     reply=replies.CreatedEncounterSchema,
     status=201,
     keyed=True,
-    links=links("/encounter", *_FOLLOWING),
+    links=games.path_links("encounter", "/encounter", _FOLLOWING),
     example={
         "combatants": [
             {

@@ -1,5 +1,6 @@
 """What the routes of every stored game share."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from flask import Response, request
@@ -41,6 +42,12 @@ class GameView(Reply):
     text = Words("A plain line that is the same for every seat, and safe in public chat.", required=True)
     seeded = Flag("True if the game was created with a seed.")
     metadata = metadata_field()
+
+
+def path_links(noun: str, view: str, operations: Iterable[str]) -> dict[str, Any]:
+    """Links to operations that have the game's id in their path. `view` points to the view in the reply."""
+    game_id = {f"{noun}_id": f"$response.body#{view}/{noun}_id"}
+    return {name: {"operationId": name, "parameters": game_id} for name in operations}
 
 
 def create(referee: Referee[S], opening: Step[S], setup: Setup, attempt: Attempt) -> Created:

@@ -11,9 +11,9 @@ EXAMPLE_MELEE_ID = "m_5f0c2a9e41b7d3688c1e07a4b92d6f13"
 EXAMPLE_ENCOUNTER_ID = "e_c41d9b7702e6f58a3b0d6e1f94a7c285"
 
 
-def game_id_field(prefix: str, about: str | None = None) -> Text:
+def game_id_field(prefix: str) -> Text:
     expected = f"Must be the id that its creation returned: {prefix}_ and 32 hex digits."
-    return Text(about, most=40, pattern=f"^{prefix}_[0-9a-f]{{32}}$", expected=expected, required=True)
+    return Text(most=40, pattern=f"^{prefix}_[0-9a-f]{{32}}$", expected=expected, required=True)
 
 
 class MeleeId(BaseConverter):

@@ -27,6 +27,8 @@ routes = Resource("melee", "The bluffing melee, whose hidden dice the server hol
 
 BY_THE_BOOK = HouseRules()
 ONE_MELEE = "/melee/<melee_id:melee_id>"
+_MOVES = ("declare_claim", "respond_to_claim", "concede_melee")
+_READS = ("get_melee", "list_rounds", "get_advice", "reissue_melee_seat", "delete_melee")
 
 
 def _body_link(operation: str, body: dict[str, str]) -> dict[str, Any]:
@@ -35,16 +37,12 @@ def _body_link(operation: str, body: dict[str, str]) -> dict[str, Any]:
     return {"operationId": operation, "description": about, "x-requestBody": body}
 
 
-def _links(view: str, moves: tuple[str, ...], reads: tuple[str, ...]) -> dict[str, Any]:
-    melee_id = {"melee_id": f"$response.body#{view}/melee_id"}
-    seen = melee_id | {"version": f"$response.body#{view}/version"}
-    to_moves = {name: _body_link(name, seen) for name in moves}
-    return to_moves | {name: {"operationId": name, "parameters": melee_id} for name in reads}
+def _links(view: str) -> dict[str, Any]:
+    seen = {name: f"$response.body#{view}/{name}" for name in ("melee_id", "version")}
+    return {name: _body_link(name, seen) for name in _MOVES} | games.path_links("melee", view, _READS)
 
 
-_MOVES = ("declare_claim", "respond_to_claim", "concede_melee")
-_READS = ("get_melee", "list_rounds", "get_advice", "reissue_melee_seat", "delete_melee")
-_FROM_VIEW = _links("", _MOVES, _READS)
+_FROM_VIEW = _links("")
 _INVITATION = {"melee_id": "$response.body#/melee/melee_id", "invite": "$response.body#/invites/second"}
 _TO_JOIN = {"join_melee": _body_link("join_melee", _INVITATION)}
 _A_MOVE: dict[str, Any] = {
@@ -62,7 +60,7 @@ _A_MOVE: dict[str, Any] = {
     reply=schemas.CreatedMeleeSchema,
     status=201,
     keyed=True,
-    links=_links("/melee", _MOVES, _READS) | _TO_JOIN,
+    links=_links("/melee") | _TO_JOIN,
     example={
         "first": {"name": "Sigrun", "fighting": 5, "hit_points": 6},
         "second": {"name": "Bandit", "fighting": 4, "hit_points": 4},
@@ -97,7 +95,7 @@ def create_melee(
     keyed=True,
     body=schemas.MeleeInvitationSchema(),
     reply=schemas.JoinedMeleeSchema,
-    links=_links("/melee", _MOVES, _READS),
+    links=_links("/melee"),
     example={"melee_id": EXAMPLE_MELEE_ID, "invite": "second.9d41c07be3a2586f10c4d7e92ab3f658"},
 )
 def join_melee(melee_id: str, invite: str, attempt: Attempt) -> Response:

@@ -60,8 +60,12 @@ def melee_odds(bot: Bot, matchup: Matchup, hit_points: tuple[int, int] | None) -
 
 def worth(answered: Round, matchup: Matchup) -> float:
     """The attacker's expected net hits, once a claim has been answered."""
-    blows = _blows(answered.attacker_set if bluff.comes_to_blows(answered, matchup.rules) else None, matchup.defender)
+    blows = _blows(_attack(answered, matchup), matchup.defender)
     return answered.hits.net + sum(hits.net * chance for hits, chance in blows.items())
+
+
+def _attack(answered: Round, matchup: Matchup) -> Set | None:
+    return answered.attacker_set if bluff.comes_to_blows(answered, matchup.rules) else None
 
 
 @cache
@@ -86,8 +90,7 @@ def _ways(bot: Bot, matchup: Matchup) -> dict[_Way, float]:
             for response, share in answers.items():
                 if share:
                     answered = bluff.answer_claim(hand, claim, response, matchup.rules)
-                    attack = answered.attacker_set if bluff.comes_to_blows(answered, matchup.rules) else None
-                    before_blows[answered.hits, attack] += chance * parts / PARTS * share
+                    before_blows[answered.hits, _attack(answered, matchup)] += chance * parts / PARTS * share
 
     ways: dict[_Way, float] = defaultdict(float)
     for (challenge, attack), chance in before_blows.items():

@@ -8,8 +8,6 @@ import msgspec
 
 from dicereferee.play.errors import StoreDown
 from dicereferee.play.seats import Seat
-from dicereferee.play.system_dice import SystemDice
-from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.value import Value
 
 S = TypeVar("S")
@@ -57,9 +55,6 @@ class Kind(ABC, Generic[S]):
     def missed_move(self, game: Game[S]) -> Step[S]:
         """The move made for a player whose deadline has passed. With none, the game stays as it is."""
         return Step(game.state)
-
-    def dice(self, seed: str | None) -> Dice:
-        return SystemDice() if seed is None else SeededDice(seed)
 
     def read(self, document: bytes) -> Game[S]:
         # During a rolling upgrade, an old worker must not drop the fields that it does not know.

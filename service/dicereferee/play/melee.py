@@ -8,8 +8,10 @@ from dicereferee.play import melee_bots, melee_view
 from dicereferee.play.errors import NotYourSeat
 from dicereferee.play.game import FORMAT, Game, Kind, Step
 from dicereferee.play.melee_view import MeleeView
+from dicereferee.play.system_dice import SystemDice
 from dicereferee.rules import melee as rules
 from dicereferee.rules.bluff import Answer, Side, TimedMove
+from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.melee import SIDES, Bot, Melee, Phase
 from dicereferee.rules.sets import Set
 from dicereferee.rules.value import Refusal
@@ -33,16 +35,19 @@ class Melees(Kind[Melee]):
     def is_over(self, state: Melee) -> bool:
         return state.ended_by is not None
 
+    def dice(self, seed: str | None) -> Dice:
+        return SystemDice() if seed is None else SeededDice(seed)
+
     def opening(self, melee: Melee, seed: str | None) -> Step[Melee]:
         """The moves that bots make before anyone has a seat."""
         return self._play_on(Game(FORMAT, "", 0, {}, "", melee, seed), Step(melee))
 
     def declare(self, game: Game[Melee], seat: str, claim: Set) -> Step[Melee]:
-        check_move(game.state, seat, "awaiting_claim")
+        _check_move(game.state, seat, "awaiting_claim")
         return self._play_on(game, self._make(game, claim))
 
     def respond(self, game: Game[Melee], seat: str, response: Answer) -> Step[Melee]:
-        check_move(game.state, seat, "awaiting_response")
+        _check_move(game.state, seat, "awaiting_response")
         return self._play_on(game, self._make(game, response))
 
     def concede(self, game: Game[Melee], seat: str) -> Step[Melee]:
@@ -50,7 +55,7 @@ class Melees(Kind[Melee]):
         return Step(rules.concede(game.state, _side(seat)))
 
     def advise(self, game: Game[Melee], seat: str) -> Advice:
-        check_move(game.state, seat, *_IN_PLAY)
+        _check_move(game.state, seat, *_IN_PLAY)
         return melee_bots.advise(self.view(game, seat))
 
     def missed_move(self, game: Game[Melee]) -> Step[Melee]:
@@ -84,7 +89,7 @@ def check_not_a_bot(melee: Melee, side: Side) -> None:
         raise Refusal("seat_is_a_bot", f"The {side} fighter is a bot, and has no token to replace.")
 
 
-def check_move(melee: Melee, seat: str, *phases: Phase) -> None:
+def _check_move(melee: Melee, seat: str, *phases: Phase) -> None:
     _check_phase(melee, *phases)
     if _side(seat) != melee.to_move:
         raise NotYourSeat("not_your_move", f"It is the {melee.to_move} fighter's move: wait for it.")

@@ -47,6 +47,9 @@ class Fight:
         self.combatants[who] = replace(self.combatants[who], **changes)
         return self.combatants[who]
 
+    def clear_declarations(self) -> None:
+        self.combatants = {who: combatant.undeclared() for who, combatant in self.combatants.items()}
+
     def roller(self, who: str) -> Roller:
         return Roller(self._dice.stream(who), self._before.wild_one)
 

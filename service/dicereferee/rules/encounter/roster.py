@@ -96,7 +96,7 @@ def correct(fight: Fight, combatant: str, heal: int = 0, lose_spell: bool = Fals
 def end(fight: Fight) -> None:
     for who in list(fight.castings):
         fight.lose_spell(who)
-    fight.combatants = {who: combatant.undeclared() for who, combatant in fight.combatants.items()}
+    fight.clear_declarations()
     fight.phase, fight.turn, fight.turn_used = "finished", None, False
     fight.note("end", None, "The GM ends the encounter.")
 

@@ -58,7 +58,7 @@ def _end_turn(fight: Fight, who: str) -> None:
 
 def _end_round(fight: Fight) -> None:
     go_off(fight, [caster for caster, casting in fight.castings.items() if casting.round == fight.round])
-    fight.combatants = {who: combatant.undeclared() for who, combatant in fight.combatants.items()}
+    fight.clear_declarations()
     fight.round += 1
     if fight.reroll_initiative:
         fight.phase = "awaiting_initiative"
