@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from benchmarks import duels
-from benchmarks.load import CLIENTS, per_cpu_second, service
+from benchmarks.load import CLIENTS, per_cpu_second, repeating, service
 from tests.support.tracker import sheet
 
 KNOWN = ["Longswords", "torches", "rope, hemp", "armour oil"]
@@ -12,15 +12,6 @@ KNOWN = ["Longswords", "torches", "rope, hemp", "armour oil"]
 
 def milliseconds(client, *servers) -> float:
     return median(1000 / per_cpu_second(client, *servers) for _ in range(3))
-
-
-def posting(path: str, body: dict, times: int):
-    async def client(connection) -> int:
-        for _ in range(times):
-            await connection.call(path, body)
-        return times
-
-    return client
 
 
 def compare(what: str, small: float, large: float, unit: str = "ms") -> None:
@@ -31,12 +22,12 @@ def requests(server) -> None:
     def shopping(lines: int) -> float:
         items = [{"name": f"odd sword {n}" if n % 2 else KNOWN[n % 8 // 2], "price": "2g 3s"} for n in range(lines)]
         body = {"items": items, "trading": {"code": "4D", "observed_by": "GM"}}
-        return milliseconds(posting("/market/bargain", body, 1500 // lines), server)
+        return milliseconds(repeating("/market/bargain", body, 1500 // lines), server)
 
     def travel(days: int) -> float:
         items = [{"name": "dagger"}, {"name": "rations", "quantity": 5000}]
         body = {"items": items, "events": [{"type": "days", "quantity": days}]}
-        return milliseconds(posting("/equipment/upkeep", body, 150), server)
+        return milliseconds(repeating("/equipment/upkeep", body, 150), server)
 
     compare("list of 50 and of 500 lines, half unknown", shopping(50), shopping(500))
     compare("1 day and 3,650 days", travel(1), travel(3650))

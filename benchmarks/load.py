@@ -47,6 +47,15 @@ class Connection:
         return json.loads(await self._reader.readline())
 
 
+def repeating(path: str, body: dict | None = None, times: int = 300):
+    async def client(connection) -> int:
+        for _ in range(times):
+            await connection.call(path, body)
+        return times
+
+    return client
+
+
 def cpu_seconds(*servers: Process) -> float:
     return sum(sum(member.cpu_times()[:2]) for server in servers for member in server.family())
 

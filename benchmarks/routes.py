@@ -4,7 +4,7 @@ import sys
 from statistics import median
 
 from benchmarks import duels
-from benchmarks.load import megabytes, per_cpu_second, service
+from benchmarks.load import megabytes, per_cpu_second, repeating, service
 from tests.support.processes import ROOT, Process, free_port
 
 TURNS = 5
@@ -12,15 +12,6 @@ ATTACK = {
     "attacker": {"attack": {"code": "6D+1"}, "physique": "3D", "lifting_bonus": "2D", "weapon": {"id": "long_sword"}},
     "defender": {"dodge": {"code": "3D"}, "armor": {"code": "1D+1"}, "body_points": 30},
 }
-
-
-def repeating(path: str, body: dict | None = None, times: int = 300):
-    async def client(connection) -> int:
-        for _ in range(times):
-            await connection.call(path, body)
-        return times
-
-    return client
 
 
 CLIENTS = {

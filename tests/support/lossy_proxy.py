@@ -18,7 +18,6 @@ class LossyProxy(socketserver.ThreadingTCPServer):
         self.redis_port = redis_port
         self.url = f"redis://127.0.0.1:{self.server_address[1]}/0"
         self.to_lose = 0
-        self.lost = 0
         self.meanwhile = lambda: None
 
     def __enter__(self):
@@ -38,7 +37,6 @@ class _Relay(socketserver.BaseRequestHandler):
             while reply := redis.recv(65536):
                 if self.committing and b":1\r\n" in reply and self.server.to_lose > 0:
                     self.server.to_lose -= 1
-                    self.server.lost += 1
                     self.server.meanwhile()
                     break
                 self.request.sendall(reply)

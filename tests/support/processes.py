@@ -166,7 +166,6 @@ class Server(Process):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = HttpClient(self.url)
-        self.worker_count = workers
         environment = {"DICEREFEREE_DATA_DIR": str(folder / "data"), "PROMETHEUS_MULTIPROC_DIR": str(folder)} | (
             environment or {}
         )

@@ -1,9 +1,8 @@
 """Redis with a password and TLS, under Sentinel, and as a three-node Cluster, all on loopback."""
 
-import subprocess
 from contextlib import ExitStack, contextmanager
 
-from tests.support.processes import Redis, eventually, free_port, need
+from tests.support.processes import Redis, eventually, free_port, need, run
 
 PASSWORD = "open sesame/@"
 IN_URL = "open%20sesame%2F%40"
@@ -15,7 +14,7 @@ def tls(folder):
     key, certificate, port = folder / "key.pem", folder / "certificate.pem", free_port()
     names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1"]
     make = [need("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate]
-    subprocess.run([*make, *names], check=True, capture_output=True)
+    run(*make, *names)
     options = ["--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"]
     with Redis(folder, *GUARDED, *options, password=PASSWORD):
         yield {"REDIS_URL": f"rediss://:{IN_URL}@127.0.0.1:{port}/0?ssl_ca_certs={certificate}"}
