@@ -1,8 +1,9 @@
-FROM python:3.11-slim-bookworm AS build
+# This base has a compiler, for gunicorn's faster HTTP parser. The image itself has none.
+FROM python:3.11-bookworm AS build
 WORKDIR /src
 RUN python -m venv /opt/dicereferee
 COPY requirements.txt ./
-RUN /opt/dicereferee/bin/pip install --no-cache-dir -r requirements.txt
+RUN /opt/dicereferee/bin/pip install --no-cache-dir -r requirements.txt 'gunicorn[fast]'
 COPY pyproject.toml README.md LICENSE ./
 COPY service service
 RUN /opt/dicereferee/bin/pip install --no-cache-dir --no-deps .

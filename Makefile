@@ -5,10 +5,14 @@ BENCHMARKS ?= routes fights streams growth cold
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
-.PHONY: run test soak bench lint format openapi solve lock
+.PHONY: run quick test soak bench lint format openapi solve lock
 
 run: .venv/run.stamp
 	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
+
+# The tests that need no server.
+quick: .venv/dev.stamp
+	$(BIN)/pytest -n 2 -m 'not servers' $(ARGS)
 
 test: lint
 	scripts/get-test-tools.sh

@@ -342,9 +342,9 @@ paths:
         required: false
         schema:
           type: integer
-          format: int64
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         description: The version that you have.
       - name: wait
         in: query
@@ -432,6 +432,73 @@ paths:
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         description: The last version that you were sent.
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/invites:
+    post:
+      tags:
+      - melee
+      operationId: reissue_melee_seat
+      summary: Replace a lost token with a new invitation
+      description: For the gm alone. The old token and its streams stop working, and every seat sees `reissues`
+        rise.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReissuedMeleeSeat'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatToReissue'
+            example:
+              seat: second
+              version: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
     parameters:
     - in: path
       name: melee_id
@@ -803,73 +870,6 @@ paths:
           $ref: '#/components/responses/TooMany'
         '503':
           $ref: '#/components/responses/StoreDown'
-    parameters:
-    - in: path
-      name: melee_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-        maxLength: 40
-        pattern: ^m_[0-9a-f]{32}$
-  /melee/{melee_id}/invites:
-    post:
-      tags:
-      - melee
-      operationId: reissue_melee_seat
-      summary: Replace a lost token with a new invitation
-      description: For the gm alone. The old token and its streams stop working, and every seat sees `reissues`
-        rise.
-      security:
-      - seat_token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReissuedMeleeSeat'
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/TooSlow'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongContentType'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/TooMany'
-        '503':
-          $ref: '#/components/responses/StoreDown'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SeatToReissue'
-            example:
-              seat: second
-              version: 2
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        schema:
-          type: string
-          minLength: 16
-          maxLength: 255
-          pattern: ^[!-~]{16,255}$
-        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
-          each move, and keep it as secret as a token.'
     parameters:
     - in: path
       name: melee_id
@@ -1828,7 +1828,7 @@ paths:
             schema:
               $ref: '#/components/schemas/EncounterInvitation'
             example:
-              encounter_id: e_c41d9b7702e6f58a3b0d6e1f94a7c285
+              encounter_id: e_5f0c2a9e41b7d3688c1e07a4b92d6f13
               invite: player-3be1a07c55d2.9d41c07be3a2586f10c4d7e92ab3f658
       parameters:
       - name: Idempotency-Key
@@ -1877,9 +1877,9 @@ paths:
         required: false
         schema:
           type: integer
-          format: int64
           minimum: 0
           maximum: 9007199254740991
+          format: int64
         description: The version that you have.
       - name: wait
         in: query
@@ -1974,62 +1974,6 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^e_[0-9a-f]{32}$
-  /encounters/{encounter_id}/log:
-    get:
-      tags:
-      - encounters
-      operationId: get_log
-      summary: Read a page of the log
-      description: Read a page of the log.
-      security:
-      - seat_token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LogPage'
-        '400':
-          $ref: '#/components/responses/NotJson'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '414':
-          $ref: '#/components/responses/AddressTooLong'
-        '422':
-          $ref: '#/components/responses/Invalid'
-        '429':
-          $ref: '#/components/responses/TooMany'
-        '503':
-          $ref: '#/components/responses/StoreDown'
-      parameters:
-      - name: after
-        in: query
-        required: false
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 10000000
-        description: The number of the last line that you have. 0 by default.
-      - name: limit
-        in: query
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 100
-        description: 100 by default.
-    parameters:
-    - in: path
-      name: encounter_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-        maxLength: 40
-        pattern: ^e_[0-9a-f]{32}$
   /encounters/{encounter_id}/invites:
     post:
       tags:
@@ -2087,6 +2031,62 @@ paths:
           pattern: ^[!-~]{16,255}$
         description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
           each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/log:
+    get:
+      tags:
+      - encounters
+      operationId: get_log
+      summary: Read a page of the log
+      description: Read a page of the log.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogPage'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        description: The number of the last line that you have. 0 by default.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 100 by default.
     parameters:
     - in: path
       name: encounter_id
@@ -3247,45 +3247,6 @@ paths:
           $ref: '#/components/responses/NotJson'
 components:
   schemas:
-    InputError:
-      type: object
-      properties:
-        pointer:
-          description: A JSON Pointer to the field, or to the name of a parameter or header.
-          type: string
-        detail:
-          type: string
-      required:
-      - detail
-      - pointer
-    Problem:
-      type: object
-      properties:
-        title:
-          description: The name of the status.
-          type: string
-        status:
-          type: integer
-        code:
-          description: 'Stable: branch on this.'
-          type: string
-        detail:
-          description: How to mend the request.
-          type: string
-        errors:
-          type: array
-          description: 'For a 422: what is wrong where, up to 20 faults.'
-          items:
-            $ref: '#/components/schemas/InputError'
-        request_id:
-          description: The same as the X-Request-ID header and the server's log line.
-          type: string
-      required:
-      - code
-      - detail
-      - status
-      - title
-      description: An RFC 9457 problem.
     NewFighter:
       type: object
       properties:
@@ -3295,24 +3256,24 @@ components:
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         fighting:
-          description: How many dice this fighter rolls; normally 4 to 6.
           type: integer
           minimum: 1
           maximum: 10
+          description: How many dice this fighter rolls; normally 4 to 6.
         hit_points:
-          description: Without them, this fighter cannot fall.
           type: integer
           minimum: 1
           maximum: 1000
+          description: Without them, this fighter cannot fall.
         bot:
-          description: '`shrewd` plays the solved round. `honest` never lies and never challenges.'
           type: string
           enum:
           - shrewd
           - honest
+          description: '`shrewd` plays the solved round. `honest` never lies and never challenges.'
         invite:
-          description: Get an invitation for this seat, rather than its token. Not for a bot.
           type: boolean
+          description: Get an invitation for this seat, rather than its token. Not for a bot.
       required:
       - fighting
       - name
@@ -3332,31 +3293,31 @@ components:
       type: object
       properties:
         true_claim:
-          description: '`best` (default): only the best set is true. `held`: so is any set the dice hold.'
           type: string
           enum:
           - best
           - held
+          description: '`best` (default): only the best set is true. `held`: so is any set the dice hold.'
         caught_liar:
-          description: '`real_dice` (default): a caught liar fights with the real dice. `round_ends`: there is no
-            clash.'
           type: string
           enum:
           - real_dice
           - round_ends
+          description: '`real_dice` (default): a caught liar fights with the real dice. `round_ends`: there is no
+            clash.'
       additionalProperties: false
     NewMelee:
       type: object
       properties:
         seed:
-          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
         metadata:
-          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
           type: object
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
           maxProperties: 16
           propertyNames:
             type: string
@@ -3373,20 +3334,20 @@ components:
         second:
           $ref: '#/components/schemas/NewFighter'
         max_rounds:
-          description: By default 100 if anyone has hit points, else 1. For two bots, at most 100.
           type: integer
           minimum: 1
           maximum: 1000
+          description: By default 100 if anyone has hit points, else 1. For two bots, at most 100.
         house_rules:
           $ref: '#/components/schemas/HouseRules'
         advice:
-          description: False turns advice off for both fighters.
           type: boolean
+          description: False turns advice off for both fighters.
         turn_seconds:
-          description: After this long, `shrewd` makes the move for whoever is late.
           type: integer
           minimum: 1
           maximum: 604800
+          description: After this long, `shrewd` makes the move for whoever is late.
       required:
       - first
       - second
@@ -3412,32 +3373,41 @@ components:
           max_rounds:
             maximum: 100
         additionalProperties: true
-    Fighter:
+    MeleeInvitation:
       type: object
       properties:
-        name:
+        melee_id:
           type: string
-        fighting:
+          minLength: 1
+          maxLength: 40
+          pattern: ^m_[0-9a-f]{32}$
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As the creation, or the gm's reissue, returned it.
+      required:
+      - invite
+      - melee_id
+      additionalProperties: false
+    SeatToReissue:
+      type: object
+      properties:
+        version:
           type: integer
-        hit_points:
-          type: integer
-        hits_taken:
-          type: integer
-        bot:
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        seat:
           type: string
           enum:
-          - shrewd
-          - honest
-        invited:
-          description: True while the seat waits for someone to join.
-          type: boolean
-        reissues:
-          description: How often the gm has replaced this seat's token or invitation.
-          type: integer
+          - first
+          - second
       required:
-      - fighting
-      - hits_taken
-      - name
+      - seat
+      additionalProperties: false
     DiceSet:
       type: object
       properties:
@@ -3454,301 +3424,15 @@ components:
       - face
       additionalProperties: false
       description: '`count` dice showing `face`. A larger count is stronger, and then a higher face.'
-    Hits:
-      type: object
-      properties:
-        attacker:
-          type: integer
-        defender:
-          type: integer
-      required:
-      - attacker
-      - defender
-      description: Hits taken this round, a challenge's included.
-    HitsBySeat:
-      type: object
-      properties:
-        first:
-          type: integer
-        second:
-          type: integer
-      required:
-      - first
-      - second
-    Round:
-      type: object
-      properties:
-        claim:
-          $ref: '#/components/schemas/DiceSet'
-        response:
-          type: string
-          enum:
-          - accept
-          - challenge
-        lied:
-          description: Only after a challenge.
-          type: boolean
-        attacker_faces:
-          type: array
-          description: Only after a challenge.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        attacker_set:
-          $ref: '#/components/schemas/DiceSet'
-        defender_faces:
-          type: array
-          description: Absent if the round ended before the defender rolled.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        defender_set:
-          $ref: '#/components/schemas/DiceSet'
-        hits:
-          $ref: '#/components/schemas/Hits'
-        round:
-          type: integer
-        attacker:
-          type: string
-          enum:
-          - first
-          - second
-        hits_by_seat:
-          $ref: '#/components/schemas/HitsBySeat'
-        missed_moves:
-          type: array
-          description: Moves that `shrewd` made for a player who was late.
-          items:
-            type: string
-            enum:
-            - declare
-            - respond
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - attacker
-      - attacker_set
-      - claim
-      - hits
-      - hits_by_seat
-      - response
-      - round
-      - text
-      description: |-
-        A finished round, the same for every seat.
-
-        `attacker_set`: After an accept, the claim.
-    MeleeView:
-      type: object
-      properties:
-        version:
-          description: Rises by one with each change.
-          type: integer
-        text:
-          description: A plain line that is the same for every seat, and safe in public chat.
-          type: string
-        seeded:
-          description: True if the game was created with a seed.
-          type: boolean
-        metadata:
-          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
-          type: object
-          maxProperties: 16
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-            minLength: 0
-            maxLength: 500
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        melee_id:
-          type: string
-          minLength: 1
-          maxLength: 40
-          pattern: ^m_[0-9a-f]{32}$
-        phase:
-          type: string
-          enum:
-          - awaiting_claim
-          - awaiting_response
-          - finished
-        round:
-          type: integer
-        max_rounds:
-          type: integer
-        house_rules:
-          $ref: '#/components/schemas/HouseRules'
-        advice:
-          description: Whether the fighters may ask for advice.
-          type: boolean
-        attacker:
-          type: string
-          enum:
-          - first
-          - second
-        to_move:
-          type: string
-          enum:
-          - first
-          - second
-        you:
-          type: string
-          enum:
-          - first
-          - second
-          - spectator
-          - gm
-        allowed_moves:
-          type: array
-          description: What you may do now.
-          items:
-            type: string
-            enum:
-            - declare
-            - respond
-            - concede
-        first:
-          $ref: '#/components/schemas/Fighter'
-        second:
-          $ref: '#/components/schemas/Fighter'
-        your_faces:
-          type: array
-          description: Shown to the round's attacker alone, not even to the gm.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        your_best_set:
-          $ref: '#/components/schemas/DiceSet'
-        claim:
-          $ref: '#/components/schemas/DiceSet'
-        missed_moves:
-          type: array
-          description: As in a round, for the one under way.
-          items:
-            type: string
-            enum:
-            - declare
-            - respond
-        turn_seconds:
-          type: integer
-        deadline:
-          description: For the next move. The clock stands still while a seat is empty.
-          type: string
-          format: date-time
-        last_round:
-          $ref: '#/components/schemas/Round'
-        ended_by:
-          type: string
-          enum:
-          - defeat
-          - concession
-          - round_limit
-        winner:
-          type: string
-          enum:
-          - first
-          - second
-      required:
-      - advice
-      - allowed_moves
-      - attacker
-      - first
-      - house_rules
-      - max_rounds
-      - melee_id
-      - phase
-      - round
-      - second
-      - text
-      - version
-      - you
-      description: A melee as one seat may see it.
-    MeleeTokens:
-      type: object
-      properties:
-        first:
-          type: string
-        second:
-          type: string
-        spectator:
-          type: string
-        gm:
-          type: string
-      required:
-      - gm
-      - spectator
-      description: Given once, and stored only as hashes.
-    MeleeInvites:
-      type: object
-      properties:
-        first:
-          type: string
-        second:
-          type: string
-      description: Each works once, at POST /melee/join.
-    CreatedMelee:
-      type: object
-      properties:
-        melee:
-          $ref: '#/components/schemas/MeleeView'
-        tokens:
-          $ref: '#/components/schemas/MeleeTokens'
-        invites:
-          $ref: '#/components/schemas/MeleeInvites'
-      required:
-      - melee
-      - tokens
-      description: '`melee`: The gm''s view.'
-    MeleeInvitation:
-      type: object
-      properties:
-        melee_id:
-          type: string
-          minLength: 1
-          maxLength: 40
-          pattern: ^m_[0-9a-f]{32}$
-        invite:
-          description: As the creation, or the gm's reissue, returned it.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      required:
-      - invite
-      - melee_id
-      additionalProperties: false
-    JoinedMelee:
-      type: object
-      properties:
-        token:
-          type: string
-        melee:
-          $ref: '#/components/schemas/MeleeView'
-      required:
-      - melee
-      - token
     ClaimMove:
       type: object
       properties:
         version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
           type: integer
-          format: int64
           minimum: 0
           maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
         melee_id:
           type: string
           minLength: 1
@@ -3765,11 +3449,11 @@ components:
       type: object
       properties:
         version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
           type: integer
-          format: int64
           minimum: 0
           maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
         melee_id:
           type: string
           minLength: 1
@@ -3788,11 +3472,11 @@ components:
       type: object
       properties:
         version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
           type: integer
-          format: int64
           minimum: 0
           maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
         melee_id:
           type: string
           minLength: 1
@@ -3801,97 +3485,17 @@ components:
       required:
       - melee_id
       additionalProperties: false
-    Rounds:
-      type: object
-      properties:
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/Round'
-      required:
-      - rounds
-    ClaimAdvice:
-      type: object
-      properties:
-        claim:
-          $ref: '#/components/schemas/DiceSet'
-        frequency:
-          description: How often to make it with these dice.
-          type: number
-          format: double
-        expected_net_hits:
-          description: Its worth against a shrewd defender.
-          type: number
-          format: double
-        lie:
-          type: boolean
-      required:
-      - claim
-      - expected_net_hits
-      - frequency
-      - lie
-    Advice:
-      type: object
-      properties:
-        claims:
-          type: array
-          description: At most five, the commonest first.
-          items:
-            $ref: '#/components/schemas/ClaimAdvice'
-        other_claims_frequency:
-          description: How often `shrewd` makes one of its rarer claims instead.
-          type: number
-          format: double
-        lie_probability:
-          description: If a shrewd attacker made this claim.
-          type: number
-          format: double
-        challenge_frequency:
-          type: number
-          format: double
-        unusual_claim:
-          description: '`shrewd` never makes this claim, so `lie_probability` is the dice''s plain odds against
-            it.'
-          type: boolean
-      description: The first two fields are for the attacker, and the rest for the defender. Never post it in public.
-    SeatToReissue:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        seat:
-          type: string
-          enum:
-          - first
-          - second
-      required:
-      - seat
-      additionalProperties: false
-    ReissuedMeleeSeat:
-      type: object
-      properties:
-        invite:
-          type: string
-        melee:
-          $ref: '#/components/schemas/MeleeView'
-      required:
-      - invite
-      - melee
     Hand:
       type: object
       properties:
         faces:
           type: array
+          minItems: 1
+          maxItems: 10
           items:
             type: integer
             minimum: 1
             maximum: 6
-          minItems: 1
-          maxItems: 10
       required:
       - faces
       additionalProperties: false
@@ -3904,12 +3508,12 @@ components:
           maximum: 10
         faces:
           type: array
+          minItems: 1
+          maxItems: 10
           items:
             type: integer
             minimum: 1
             maximum: 6
-          minItems: 1
-          maxItems: 10
       additionalProperties: false
       description: 'Plain d6: how many to roll, or the faces that the table rolled. Exactly one of the two.'
       if:
@@ -3935,11 +3539,11 @@ components:
       type: object
       properties:
         seed:
-          description: The same request and seed give the same dice, in every release.
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
         attacker:
           $ref: '#/components/schemas/Hand'
         claim:
@@ -3960,75 +3564,24 @@ components:
       - response
       additionalProperties: false
       description: '`attacker`: The dice that the attacker rolled in secret.'
-    ResolvedRound:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        claim:
-          $ref: '#/components/schemas/DiceSet'
-        response:
-          type: string
-          enum:
-          - accept
-          - challenge
-        lied:
-          description: Only after a challenge.
-          type: boolean
-        attacker_faces:
-          type: array
-          description: Only after a challenge.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        attacker_set:
-          $ref: '#/components/schemas/DiceSet'
-        defender_faces:
-          type: array
-          description: Absent if the round ended before the defender rolled.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        defender_set:
-          $ref: '#/components/schemas/DiceSet'
-        hits:
-          $ref: '#/components/schemas/Hits'
-      required:
-      - attacker_set
-      - claim
-      - hits
-      - response
-      - seed
-      - text
-      description: '`attacker_set`: After an accept, the claim.'
     ShotToResolve:
       type: object
       properties:
         seed:
-          description: The same request and seed give the same dice, in every release.
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
         attacker:
           $ref: '#/components/schemas/Pool'
         defender:
           $ref: '#/components/schemas/Pool'
         pick:
-          description: A face that both rolled. By default the most damaging, and the higher on a tie.
           type: integer
           minimum: 1
           maximum: 6
+          description: A face that both rolled. By default the most damaging, and the higher on a tie.
       required:
       - attacker
       - defender
@@ -4037,242 +3590,36 @@ components:
         `attacker`: The shooting number, or the dice rolled.
 
         `defender`: The dodging number, or the dice rolled.
-    ShotOption:
-      type: object
-      properties:
-        face:
-          type: integer
-        damage:
-          type: integer
-      required:
-      - damage
-      - face
-    Shot:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        attacker_faces:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        defender_faces:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 1
-          maxItems: 10
-        options:
-          type: array
-          description: Every shared face, the best first.
-          items:
-            $ref: '#/components/schemas/ShotOption'
-        pick:
-          description: Absent on a miss.
-          type: integer
-        damage:
-          type: integer
-      required:
-      - attacker_faces
-      - damage
-      - defender_faces
-      - options
-      - seed
-      - text
-    Trait:
-      type: object
-      properties:
-        key:
-          type: string
-        text:
-          type: string
-      required:
-      - key
-      - text
-    Traits:
-      type: object
-      properties:
-        pronoun:
-          $ref: '#/components/schemas/Trait'
-        age:
-          $ref: '#/components/schemas/Trait'
-        reputation:
-          $ref: '#/components/schemas/Trait'
-        past:
-          $ref: '#/components/schemas/Trait'
-        price:
-          $ref: '#/components/schemas/Trait'
-        flaw:
-          $ref: '#/components/schemas/Trait'
-      required:
-      - age
-      - flaw
-      - past
-      - price
-      - pronoun
-      - reputation
-    Npc:
-      type: object
-      properties:
-        id:
-          description: Stands for the six traits, but not the name.
-          type: integer
-        name:
-          description: Absent when fetched by id.
-          type: string
-        fighting:
-          type: integer
-        shooting:
-          type: integer
-        dodging:
-          type: integer
-        traits:
-          $ref: '#/components/schemas/Traits'
-        description:
-          description: A paragraph to read aloud.
-          type: string
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - description
-      - dodging
-      - fighting
-      - id
-      - shooting
-      - text
-      - traits
-    Npcs:
-      type: object
-      properties:
-        npcs:
-          type: array
-          items:
-            $ref: '#/components/schemas/Npc'
-        seed:
-          description: Send it with the same query to get the same warriors.
-          type: string
-      required:
-      - npcs
-      - seed
-    TableEntry:
-      type: object
-      properties:
-        key:
-          type: string
-        he:
-          type: string
-        she:
-          type: string
-      required:
-      - he
-      - key
-      - she
-    TraitTable:
-      type: object
-      properties:
-        name:
-          type: string
-        entries:
-          type: array
-          description: In die order.
-          items:
-            $ref: '#/components/schemas/TableEntry'
-      required:
-      - entries
-      - name
-    Names:
-      type: object
-      properties:
-        he:
-          type: array
-          items:
-            type: string
-        she:
-          type: array
-          items:
-            type: string
-      required:
-      - he
-      - she
-    AgeNumbers:
-      type: object
-      properties:
-        age:
-          type: string
-        fighting:
-          type: integer
-        shooting:
-          type: integer
-        dodging:
-          type: integer
-      required:
-      - age
-      - dodging
-      - fighting
-      - shooting
-    WarriorTables:
-      type: object
-      properties:
-        tables:
-          type: array
-          description: The first is the most significant digit of an id.
-          items:
-            $ref: '#/components/schemas/TraitTable'
-        pattern:
-          description: Replace each `{table}` with its entry, in the warrior's pronoun.
-          type: string
-        names:
-          $ref: '#/components/schemas/Names'
-        numbers:
-          type: array
-          items:
-            $ref: '#/components/schemas/AgeNumbers'
-      required:
-      - names
-      - numbers
-      - pattern
-      - tables
     RollFaces:
       type: object
       properties:
         plain:
           type: array
+          maxItems: 400
           description: Every die but the Wild Die.
           items:
             type: integer
             minimum: 1
             maximum: 6
-          maxItems: 400
         wild:
           type: array
+          maxItems: 100
           description: 'Each toss of the Wild Die: any 6s, then one other face.'
           items:
             type: integer
             minimum: 1
             maximum: 6
-          maxItems: 100
         character_points:
           type: array
+          maxItems: 2
           description: Each point's tosses.
           items:
             type: array
+            maxItems: 100
             items:
               type: integer
               minimum: 1
               maximum: 6
-            maxItems: 100
-          maxItems: 2
       required:
       - plain
       - wild
@@ -4282,34 +3629,34 @@ components:
       type: object
       properties:
         character_points:
-          description: Each adds an exploding die.
           type: integer
           minimum: 0
           maximum: 2
+          description: Each adds an exploding die.
         fate_point:
-          description: Doubles the character's own dice and pips.
           type: boolean
+          description: Doubles the character's own dice and pips.
         faces:
           $ref: '#/components/schemas/RollFaces'
         total:
-          description: The table's final total. No penalty alters it.
           type: integer
           minimum: 0
           maximum: 10000
+          description: The table's final total. No penalty alters it.
         code:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
             \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
         penalty_dice:
-          description: Dice that the GM takes off.
           type: integer
           minimum: 0
           maximum: 99
+          description: Dice that the GM takes off.
       additionalProperties: false
       description: A `code` to roll, perhaps with the table's `faces`; or else the table's `total`, alone.
       if:
@@ -4344,81 +3691,32 @@ components:
       type: object
       properties:
         seed:
-          description: The same request and seed give the same dice, in every release.
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
         wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
           type: string
           enum:
           - cancel
           - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
         roll:
           $ref: '#/components/schemas/Roll'
         actions:
-          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
           type: integer
           minimum: 1
           maximum: 5
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
         difficulty:
-          description: The total to equal or beat.
           type: integer
           minimum: 0
           maximum: 1000
+          description: The total to equal or beat.
       required:
       - roll
       additionalProperties: false
-    Rolled:
-      type: object
-      properties:
-        code:
-          description: What was finally rolled. Absent for the table's total.
-          type: string
-        faces:
-          $ref: '#/components/schemas/RollFaces'
-        total:
-          type: integer
-        critical_failure:
-          description: The Wild Die's first toss was a 1.
-          type: boolean
-        cancelled:
-          description: The plain face that a wild 1 removed.
-          type: integer
-      required:
-      - critical_failure
-      - total
-    RollResult:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        roll:
-          $ref: '#/components/schemas/Rolled'
-        band:
-          description: The band of difficulty that the total falls in.
-          type: string
-          enum:
-          - very_easy
-          - easy
-          - moderate
-          - difficult
-          - very_difficult
-          - heroic
-          - legendary
-        success:
-          description: Only with a difficulty.
-          type: boolean
-      required:
-      - band
-      - roll
-      - seed
-      - text
     InitiativeEntry:
       type: object
       properties:
@@ -4437,72 +3735,44 @@ components:
       type: object
       properties:
         seed:
-          description: The same request and seed give the same dice, in every release.
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
         wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
           type: string
           enum:
           - cancel
           - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
         combatants:
           type: array
-          items:
-            $ref: '#/components/schemas/InitiativeEntry'
           minItems: 1
           maxItems: 100
+          items:
+            $ref: '#/components/schemas/InitiativeEntry'
       required:
       - combatants
       additionalProperties: false
-    InitiativePlace:
-      type: object
-      properties:
-        name:
-          type: string
-        roll:
-          $ref: '#/components/schemas/Rolled'
-      required:
-      - name
-      - roll
-    Initiative:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        order:
-          type: array
-          description: First to act first.
-          items:
-            $ref: '#/components/schemas/InitiativePlace'
-      required:
-      - order
-      - seed
-      - text
     DamageRoll:
       type: object
       properties:
         character_points:
-          description: Each adds an exploding die.
           type: integer
           minimum: 0
           maximum: 2
+          description: Each adds an exploding die.
         fate_point:
-          description: Doubles the character's own dice and pips.
           type: boolean
+          description: Doubles the character's own dice and pips.
         faces:
           $ref: '#/components/schemas/RollFaces'
         total:
-          description: The table's final total. No penalty alters it.
           type: integer
           minimum: 0
           maximum: 10000
+          description: The table's final total. No penalty alters it.
       additionalProperties: false
       description: Points and dice for the damage roll, whose code the rules work out; or the table's `total`, alone.
       dependentSchemas:
@@ -4512,33 +3782,33 @@ components:
       type: object
       properties:
         id:
-          description: An id or a name from the catalog.
           type: string
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: An id or a name from the catalog.
           examples:
           - halberd
         damage:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
             \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
         adds_strength:
+          type: boolean
           description: True by default.
-          type: boolean
         unwieldy:
-          description: Adds 5 to the difficulty.
           type: boolean
+          description: Adds 5 to the difficulty.
         wear_pips:
-          description: Pips of damage that a dull edge has lost.
           type: integer
           minimum: 0
           maximum: 3
+          description: Pips of damage that a dull edge has lost.
       additionalProperties: false
       description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
       if:
@@ -4571,35 +3841,35 @@ components:
         attack:
           $ref: '#/components/schemas/Roll'
         actions:
-          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
           type: integer
           minimum: 1
           maximum: 5
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
         physique:
-          description: Needed wherever strength counts toward the damage.
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
             \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: Needed wherever strength counts toward the damage.
           examples:
           - 4D+2
         lifting_bonus:
-          description: Lifting as the dice above Physique.
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
             \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: Lifting as the dice above Physique.
           examples:
           - 4D+2
         lifting_total:
-          description: Lifting as a sheet's total, Physique included.
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
             \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: Lifting as a sheet's total, Physique included.
           examples:
           - 4D+2
         damage:
@@ -4629,10 +3899,10 @@ components:
         dodge:
           $ref: '#/components/schemas/Roll'
         actions:
-          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
           type: integer
           minimum: 1
           maximum: 5
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
         armor:
           $ref: '#/components/schemas/Roll'
         body_points:
@@ -4645,68 +3915,2451 @@ components:
       type: object
       properties:
         seed:
-          description: The same request and seed give the same dice, in every release.
           type: string
           minLength: 1
           maxLength: 200
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
         wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
           type: string
           enum:
           - cancel
           - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
         attacker:
           $ref: '#/components/schemas/Attacker'
         defender:
           $ref: '#/components/schemas/Defender'
         difficulty_modifier:
-          description: For range or cover. The difficulty is never under 3.
           type: integer
           minimum: -100
           maximum: 100
+          description: For range or cover. The difficulty is never under 3.
       required:
       - attacker
       - defender
       additionalProperties: false
-    DifficultyPart:
+    SpellToCast:
       type: object
       properties:
-        source:
+        seed:
           type: string
-          enum:
-          - base
-          - dodge
-          - unwieldy
-          - modifier
-          - minimum
-        points:
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        face:
           type: integer
-      required:
-      - points
-      - source
-    DiceShare:
-      type: object
-      properties:
-        source:
+          minimum: 1
+          maximum: 10
+          description: The failure table's d10, if the table rolled it.
+        kind:
           type: string
           enum:
-          - skill
-          - strength
+          - magic
+          - miracle
+          description: Changes only the wording. `magic` by default.
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        caster:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: One of `order`.
+        spells:
+          type: array
+          maxItems: 100
+          description: What an 8 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        targets:
+          type: array
+          maxItems: 100
+          description: What a 9 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        casting_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 604800.0
+          description: A round is 5 seconds.
+          format: double
+        order:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: Those with a turn, in order.
+          uniqueItems: true
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The round in which casting starts. 1 by default.
+        roll:
+          $ref: '#/components/schemas/Roll'
+        actions:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The total to equal or beat.
+      required:
+      - caster
+      - casting_seconds
+      - order
+      additionalProperties: false
+      description: With `roll` and `difficulty` the casting is rolled too, and a failure goes to the failure table.
+      dependentRequired:
+        roll:
+        - difficulty
+        difficulty:
+        - roll
+    FailedSpell:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        face:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The failure table's d10, if the table rolled it.
+        kind:
+          type: string
+          enum:
+          - magic
+          - miracle
+          description: Changes only the wording. `magic` by default.
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        caster:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        spells:
+          type: array
+          maxItems: 100
+          description: What an 8 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        targets:
+          type: array
+          maxItems: 100
+          description: What a 9 picks from.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      additionalProperties: false
+    WantedItem:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        quantity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: 1 by default.
+        price:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: 'The player''s price for one, as typed: 2G 3S, 2gp, 1 crown 4 pennies, 3 swords.'
+          examples:
+          - 2 gold 3 silver
+        gm_price:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: The GM's price for one. It overrules the book.
+          examples:
+          - 2 gold 3 silver
+      required:
+      - name
+      additionalProperties: false
+    ObservedRoll:
+      type: object
+      properties:
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Each adds an exploding die.
+        fate_point:
+          type: boolean
+          description: Doubles the character's own dice and pips.
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The table's final total. No penalty alters it.
+        code:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Dice that the GM takes off.
+        observed_by:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Without a witness, a trading roll is refused and a helping roll is left out.
+      additionalProperties: false
+      description: A roll, and who saw it made.
+      if:
+        properties:
+          code: {}
+        additionalProperties: true
+        required:
+        - code
+      then:
+        not:
+          properties:
+            total: {}
+          additionalProperties: true
+          required:
+          - total
+      else:
+        properties:
+          total: {}
+        additionalProperties: true
+        required:
+        - total
+      dependentRequired:
+        character_points:
+        - code
+        fate_point:
+        - code
+        penalty_dice:
+        - code
+        faces:
+        - code
+    ShoppingList:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/WantedItem'
+        trading:
+          $ref: '#/components/schemas/ObservedRoll'
+        bluff:
+          $ref: '#/components/schemas/ObservedRoll'
+        charm:
+          $ref: '#/components/schemas/ObservedRoll'
+        persuasion:
+          $ref: '#/components/schemas/ObservedRoll'
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The merchant's. 10 by default.
+        purse:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: What the buyer has, typed like a price.
+          examples:
+          - 2 gold 3 silver
+      required:
+      - items
+      - trading
+      additionalProperties: false
+    Item:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
           - weapon
-          - wear
-          - armor
-          - fate_point
-          - actions
-          - penalty
-        dice:
+          - gear
+          - supply
+          - consumable
+          - food
+          description: By default the catalog's, or else `gear`.
+        edged:
+          type: boolean
+          description: By default the catalog's. Only edged weapons wear.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
+        quantity:
           type: integer
-        pips:
+          minimum: 0
+          maximum: 10000
+          description: 1 by default. A line of 0 is dropped.
+        days_unsharpened:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        wear_pips:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Goes into an attack's weapon as it is.
+      required:
+      - name
+      additionalProperties: false
+      description: A line of a sheet. A reply's lines are valid, unchanged, in the next request.
+    UpkeepEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+          description: By default the catalog's, or else `gear`.
+        edged:
+          type: boolean
+          description: By default the catalog's. Only edged weapons wear.
+        type:
+          type: string
+          enum:
+          - use
+          - stolen
+          - destroyed
+          - acquire
+          - days
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        quantity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: For `days`, how many, up to 3,650. By default 1; but for a loss, all.
+      required:
+      - type
+      additionalProperties: false
+      description: Days passing, or something happening to the item that `name` names.
+      if:
+        properties:
+          type:
+            const: days
+        additionalProperties: true
+      then:
+        properties:
+          quantity:
+            maximum: 3650
+        additionalProperties: true
+      else:
+        properties:
+          name: {}
+        additionalProperties: true
+        required:
+        - name
+    SheetAndEvents:
+      type: object
+      properties:
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Item'
+        events:
+          type: array
+          maxItems: 100
+          description: In the order they happen.
+          items:
+            $ref: '#/components/schemas/UpkeepEvent'
+      required:
+      - events
+      - items
+      additionalProperties: false
+    CampToMake:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        survival:
+          $ref: '#/components/schemas/Roll'
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: 3 by default.
+        base_chance:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: In percent. 18 by default.
+        faces:
+          type: array
+          maxItems: 24
+          description: The table's d100, one for each check.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+      required:
+      - survival
+      additionalProperties: false
+    Attributes:
+      type: object
+      properties:
+        agility:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        coordination:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        physique:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        intellect:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        acumen:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        charisma:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        magic:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        miracles:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+      additionalProperties: false
+    CarriedWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: An id or a name from the catalog.
+          examples:
+          - halberd
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        adds_strength:
+          type: boolean
+          description: True by default.
+        unwieldy:
+          type: boolean
+          description: Adds 5 to the difficulty.
+        wear_pips:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Pips of damage that a dull edge has lost.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: By default the catalog's.
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: What to roll to hit. By default the catalog's, or melee combat.
+      additionalProperties: false
+      description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
+      if:
+        properties:
+          id: {}
+        additionalProperties: true
+        required:
+        - id
+      then:
+        not:
+          properties:
+            damage: {}
+          additionalProperties: true
+          required:
+          - damage
+      else:
+        properties:
+          damage: {}
+        additionalProperties: true
+        required:
+        - damage
+      dependentRequired:
+        adds_strength:
+        - damage
+        unwieldy:
+        - damage
+    Spell:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        casting_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 604800.0
+          description: A round is 5 seconds.
+          format: double
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The total to equal or beat.
+        kind:
+          type: string
+          enum:
+          - magic
+          - miracle
+          description: '`magic` by default. It names the attribute to roll without a skill.'
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        ignores_armor:
+          type: boolean
+        effect:
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Announced for the GM when the spell goes off.
+      required:
+      - casting_seconds
+      - difficulty
+      - name
+      additionalProperties: false
+    Throw:
+      type: object
+      properties:
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Each adds an exploding die.
+        fate_point:
+          type: boolean
+          description: Doubles the character's own dice and pips.
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The table's final total. No penalty alters it.
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Dice that the GM takes off.
+      additionalProperties: false
+      description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
+      if:
+        properties:
+          faces: {}
+        additionalProperties: true
+        required:
+        - faces
+      then:
+        not:
+          properties:
+            total: {}
+          additionalProperties: true
+          required:
+          - total
+    NewCombatant:
+      type: object
+      properties:
+        attributes:
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          type: object
+          description: Each skill's total, attribute included, by its name.
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        weapons:
+          type: array
+          maxItems: 100
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+        armor:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        max_body_points:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: Where healing stops. By default the body points at the start.
+        move:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: In metres. 10 by default.
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Taken off every action, as for a wound.
+        spells:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Spell'
+        hidden:
+          type: boolean
+          description: Keeps this combatant's numbers from players and spectators.
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Who plays this combatant. Each name gets a seat.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'By default made from the name: Old Hob is old_hob.'
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 3 makes goblin_1 to goblin_3.
+        body_points:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        initiative:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - body_points
+      - name
+      additionalProperties: false
+      description: '`attributes`: An attribute is rolled for any of its skills that `skills` lacks.'
+    NewEncounter:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
+        metadata:
+          type: object
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        combatants:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/NewCombatant'
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        reroll_initiative:
+          type: boolean
+          description: Each later round then starts with the gm's `initiative` move.
+        invite_players:
+          type: boolean
+          description: Get an invitation for each player, rather than a token.
+      required:
+      - combatants
+      additionalProperties: false
+    EncounterInvitation:
+      type: object
+      properties:
+        encounter_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^e_[0-9a-f]{32}$
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As the creation, or the gm's reissue, returned it.
+      required:
+      - encounter_id
+      - invite
+      additionalProperties: false
+    PlayerToInvite:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As on one of the combatants.
+      required:
+      - player
+      additionalProperties: false
+    Declaration:
+      type: object
+      properties:
+        actions:
+          type: array
+          maxItems: 100
+          description: Up to five, movement included. `other` is anything that needs no roll.
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+        move_meters:
+          type: integer
+          minimum: 0
+          maximum: 6000
+          description: Each whole Move costs an action.
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        dodge:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - actions
+      - combatant
+      additionalProperties: false
+    Plan:
+      type: object
+      properties:
+        actions:
+          type: array
+          maxItems: 100
+          description: Up to five, movement included. `other` is anything that needs no roll.
+          items:
+            type: string
+            enum:
+            - attack
+            - cast
+            - skill
+            - dodge
+            - other
+        move_meters:
+          type: integer
+          minimum: 0
+          maximum: 6000
+          description: Each whole Move costs an action.
+      required:
+      - actions
+      additionalProperties: false
+    DeclareMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        declarations:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Declaration'
+        others:
+          $ref: '#/components/schemas/Plan'
+      additionalProperties: false
+      description: '`others`: For everyone else of yours who has yet to declare.'
+    AttackMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        roll:
+          $ref: '#/components/schemas/Throw'
+        damage:
+          $ref: '#/components/schemas/Throw'
+        soak:
+          $ref: '#/components/schemas/Throw'
+        target:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        weapon:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Its name or id, or `bare hands`. By default the first on the sheet.
+        difficulty_modifier:
+          type: integer
+          minimum: -100
+          maximum: 100
+          description: For range or cover. The difficulty is never under 3.
+      required:
+      - combatant
+      - target
+      additionalProperties: false
+      description: '`soak`: Only from the gm, or the target''s own player.'
+    CastMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        roll:
+          $ref: '#/components/schemas/Throw'
+        damage:
+          $ref: '#/components/schemas/Throw'
+        soak:
+          $ref: '#/components/schemas/Throw'
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        failure_face:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The failure table's d10, if the table rolled it.
+      required:
+      - combatant
+      - spell
+      additionalProperties: false
+      description: |-
+        `failure_face`, `damage` and `soak` are the table's dice, rolled in advance for when the spell is due.
+
+        `soak`: Only from the gm, or the target's own player.
+    SkillMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        roll:
+          $ref: '#/components/schemas/Throw'
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A skill or an attribute.
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The total to equal or beat.
+      required:
+      - combatant
+      - skill
+      additionalProperties: false
+    CombatantMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+      required:
+      - combatant
+      additionalProperties: false
+    InitiativeThrow:
+      type: object
+      properties:
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        roll:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - combatant
+      - roll
+      additionalProperties: false
+    InitiativeMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        rolls:
+          type: array
+          maxItems: 100
+          description: The service rolls for the rest.
+          items:
+            $ref: '#/components/schemas/InitiativeThrow'
+      additionalProperties: false
+    AddMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatants:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/NewCombatant'
+      required:
+      - combatants
+      additionalProperties: false
+    CorrectMove:
+      type: object
+      properties:
+        attributes:
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          type: object
+          description: Each skill's total, attribute included, by its name.
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        weapons:
+          type: array
+          maxItems: 100
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+        armor:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        max_body_points:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: Where healing stops. By default the body points at the start.
+        move:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: In metres. 10 by default.
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Taken off every action, as for a wound.
+        spells:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Spell'
+        hidden:
+          type: boolean
+          description: Keeps this combatant's numbers from players and spectators.
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Who plays this combatant. Each name gets a seat.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        body_points:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        heal:
+          type: integer
+          minimum: 0
+          maximum: 100000
+          description: Body points to add, up to the maximum.
+        initiative:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        dodge:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: This round's dodge total.
+        lose_spell:
+          type: boolean
+          description: Breaks off the spell under way.
+      required:
+      - combatant
+      additionalProperties: false
+      description: |-
+        `attributes` and `skills` are merged into the sheet. Any other field replaces what was there.
+
+        `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
+    UndoMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        moves:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 1 by default.
+      additionalProperties: false
+    EndMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: How to mend the request.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/InputError'
+          description: 'For a 422: what is wrong where, up to 20 faults.'
+        request_id:
+          type: string
+          description: The same as the X-Request-ID header and the server's log line.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      description: An RFC 9457 problem.
+    CreatedMelee:
+      type: object
+      properties:
+        melee:
+          $ref: '#/components/schemas/MeleeView'
+        tokens:
+          $ref: '#/components/schemas/MeleeTokens'
+        invites:
+          $ref: '#/components/schemas/MeleeInvites'
+      required:
+      - melee
+      - tokens
+      description: '`melee`: The gm''s view.'
+    JoinedMelee:
+      type: object
+      properties:
+        token:
+          type: string
+        melee:
+          $ref: '#/components/schemas/MeleeView'
+      required:
+      - melee
+      - token
+    MeleeView:
+      type: object
+      properties:
+        melee_id:
+          type: string
+          pattern: ^m_[0-9a-f]{32}$
+        version:
+          type: integer
+          description: Rises by one with each change.
+        phase:
+          type: string
+          enum:
+          - awaiting_claim
+          - awaiting_response
+          - finished
+        round:
+          type: integer
+        max_rounds:
+          type: integer
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        advice:
+          type: boolean
+          description: Whether the fighters may ask for advice.
+        attacker:
+          type: string
+          enum:
+          - first
+          - second
+        you:
+          type: string
+          enum:
+          - first
+          - second
+          - spectator
+          - gm
+        allowed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
+            - concede
+          description: What you may do now.
+        first:
+          $ref: '#/components/schemas/Fighter'
+        second:
+          $ref: '#/components/schemas/Fighter'
+        text:
+          type: string
+          description: A plain line that is the same for every seat, and safe in public chat.
+        to_move:
+          type: string
+          enum:
+          - first
+          - second
+        your_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Shown to the round's attacker alone, not even to the gm.
+        your_best_set:
+          $ref: '#/components/schemas/DiceSet'
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        missed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
+          description: As in a round, for the one under way.
+        turn_seconds:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+          description: For the next move. The clock stands still while a seat is empty.
+        last_round:
+          $ref: '#/components/schemas/Round'
+        ended_by:
+          type: string
+          enum:
+          - defeat
+          - concession
+          - round_limit
+        winner:
+          type: string
+          enum:
+          - first
+          - second
+        seeded:
+          type: boolean
+          description: True if the game was created with a seed.
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+      required:
+      - advice
+      - allowed_moves
+      - attacker
+      - first
+      - house_rules
+      - max_rounds
+      - melee_id
+      - phase
+      - round
+      - second
+      - text
+      - version
+      - you
+      description: A melee as one seat may see it.
+    ReissuedMeleeSeat:
+      type: object
+      properties:
+        invite:
+          type: string
+        melee:
+          $ref: '#/components/schemas/MeleeView'
+      required:
+      - invite
+      - melee
+    Rounds:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+      required:
+      - rounds
+    Advice:
+      type: object
+      properties:
+        claims:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClaimAdvice'
+          description: At most five, the commonest first.
+        other_claims_frequency:
+          type: number
+          format: double
+          description: How often `shrewd` makes one of its rarer claims instead.
+        lie_probability:
+          type: number
+          format: double
+          description: If a shrewd attacker made this claim.
+        challenge_frequency:
+          type: number
+          format: double
+        unusual_claim:
+          type: boolean
+          description: '`shrewd` never makes this claim, so `lie_probability` is the dice''s plain odds against
+            it.'
+      description: The first two fields are for the attacker, and the rest for the defender. Never post it in public.
+    ResolvedRound:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        attacker_set:
+          $ref: '#/components/schemas/DiceSet'
+        hits:
+          $ref: '#/components/schemas/Hits'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        lied:
+          type: boolean
+          description: Only after a challenge.
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Only after a challenge.
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Absent if the round ended before the defender rolled.
+        defender_set:
+          $ref: '#/components/schemas/DiceSet'
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - attacker_set
+      - claim
+      - hits
+      - response
+      - seed
+      - text
+      description: '`attacker_set`: After an accept, the claim.'
+    Shot:
+      type: object
+      properties:
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShotOption'
+          description: Every shared face, the best first.
+        damage:
+          type: integer
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        pick:
+          type: integer
+          description: Absent on a miss.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - attacker_faces
+      - damage
+      - defender_faces
+      - options
+      - seed
+      - text
+    Npcs:
+      type: object
+      properties:
+        npcs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Npc'
+        seed:
+          type: string
+          description: Send it with the same query to get the same warriors.
+      required:
+      - npcs
+      - seed
+    Npc:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: Stands for the six traits, but not the name.
+        fighting:
+          type: integer
+        shooting:
+          type: integer
+        dodging:
+          type: integer
+        traits:
+          $ref: '#/components/schemas/Traits'
+        description:
+          type: string
+          description: A paragraph to read aloud.
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        name:
+          type: string
+          description: Absent when fetched by id.
+      required:
+      - description
+      - dodging
+      - fighting
+      - id
+      - shooting
+      - text
+      - traits
+    WarriorTables:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraitTable'
+          description: The first is the most significant digit of an id.
+        pattern:
+          type: string
+          description: Replace each `{table}` with its entry, in the warrior's pronoun.
+        names:
+          $ref: '#/components/schemas/Names'
+        numbers:
+          type: array
+          items:
+            $ref: '#/components/schemas/AgeNumbers'
+      required:
+      - names
+      - numbers
+      - pattern
+      - tables
+    RollResult:
+      type: object
+      properties:
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        band:
+          type: string
+          description: The band of difficulty that the total falls in.
+          enum:
+          - very_easy
+          - easy
+          - moderate
+          - difficult
+          - very_difficult
+          - heroic
+          - legendary
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+        success:
+          type: boolean
+          description: Only with a difficulty.
+      required:
+      - band
+      - roll
+      - seed
+      - text
+    Initiative:
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            $ref: '#/components/schemas/InitiativePlace'
+          description: First to act first.
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - order
+      - seed
+      - text
+    Attack:
+      type: object
+      properties:
+        difficulty:
+          type: integer
+        attack:
+          $ref: '#/components/schemas/Rolled'
+        hit:
+          type: boolean
+        body_points_lost:
+          type: integer
+          description: Never more than the defender had.
+        working:
+          $ref: '#/components/schemas/Working'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        dodge:
+          $ref: '#/components/schemas/Rolled'
+        damage:
+          $ref: '#/components/schemas/Rolled'
+        soak:
+          $ref: '#/components/schemas/Rolled'
+        body_points:
+          type: integer
+          description: What the defender has left, if you gave their body points.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - attack
+      - body_points_lost
+      - difficulty
+      - hit
+      - seed
+      - text
+      - working
+      description: |-
+        `damage`: Only on a hit.
+
+        `soak`: Only on a hit against armour.
+    Casting:
+      type: object
+      properties:
+        lands:
+          $ref: '#/components/schemas/Landing'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        success:
+          type: boolean
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        failure:
+          $ref: '#/components/schemas/Failure'
+        seed:
+          type: string
+          description: Only with a roll.
+      required:
+      - lands
+      - text
+      description: '`failure`: What happens instead, when the spell is due.'
+    RolledFailure:
+      type: object
+      properties:
+        face:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - lost
+          - random_spell
+          - random_target
+          - self
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        spell:
+          type: string
+          description: The spell that goes off, if known.
+        target:
+          type: string
+          description: Who it strikes instead, if known.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - face
+      - outcome
+      - seed
+      - text
+    Catalog:
+      type: object
+      properties:
+        weapons:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogWeapon'
+        armor:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogArmor'
+        gear:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogGear'
+        license:
+          $ref: '#/components/schemas/ContentLicense'
+      required:
+      - armor
+      - gear
+      - license
+      - weapons
+    Bargain:
+      type: object
+      properties:
+        percent:
+          type: integer
+        margin:
+          type: integer
+        trading:
+          $ref: '#/components/schemas/Rolled'
+        help:
+          type: array
+          items:
+            $ref: '#/components/schemas/Help'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedLine'
+        total:
+          $ref: '#/components/schemas/Money'
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+          description: What was priced, ready for a sheet.
+        text:
+          type: string
+          description: The list as the GM would hand it back, a row a line. Safe in public chat.
+        purse_left:
+          $ref: '#/components/schemas/Money'
+        short_by:
+          $ref: '#/components/schemas/Money'
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - help
+      - items
+      - lines
+      - margin
+      - percent
+      - seed
+      - text
+      - total
+      - trading
+      description: |-
+        `total`: Unpriced lines are outside it.
+
+        `purse_left`: If the purse covers the total.
+
+        `short_by`: If it does not.
+    Upkeep:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+        hungry_days:
+          type: integer
+          description: Days on which there was no food.
+        log:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+      required:
+      - hungry_days
+      - items
+      - log
+      - text
+    Night:
+      type: object
+      properties:
+        survival:
+          $ref: '#/components/schemas/Rolled'
+        chance:
+          type: integer
+          description: In percent, for each check.
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampCheck'
+        encounters:
+          type: integer
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - chance
+      - checks
+      - encounters
+      - seed
+      - survival
+      - text
+    CreatedEncounter:
+      type: object
+      properties:
+        encounter:
+          $ref: '#/components/schemas/EncounterView'
+        tokens:
+          $ref: '#/components/schemas/EncounterTokens'
+        invites:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the player's name. Each works once, at POST /encounters/join.
+      required:
+      - encounter
+      - tokens
+      description: '`encounter`: The gm''s view.'
+    JoinedEncounter:
+      type: object
+      properties:
+        token:
+          type: string
+        encounter:
+          $ref: '#/components/schemas/EncounterView'
+      required:
+      - encounter
+      - token
+    EncounterView:
+      type: object
+      properties:
+        encounter_id:
+          type: string
+          pattern: ^e_[0-9a-f]{32}$
+        version:
+          type: integer
+          description: Rises by one with each change.
+        phase:
+          type: string
+          enum:
+          - awaiting_initiative
+          - declaring
+          - acting
+          - finished
+        round:
+          type: integer
+        you:
+          type: string
+          enum:
+          - gm
+          - player
+          - spectator
+        allowed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - declare
+            - attack
+            - cast
+            - skill
+            - pass
+            - initiative
+            - add
+            - leave
+            - correct
+            - end
+            - undo
+          description: What you may do now. Each is the last part of its path.
+        order:
+          type: array
+          items:
+            type: string
+          description: Every combatant's id, by initiative.
+        combatants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Combatant'
+          description: In that order.
+        to_declare:
+          type: array
+          items:
+            type: string
+          description: Who has yet to declare.
+        to_act:
+          type: array
+          items:
+            type: string
+          description: That combatant, and those whose turns follow this round.
+        pending_spells:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingSpell'
+          description: In the order cast.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        latest:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+          description: What the last move added to the log, with its dice.
+        log_length:
+          type: integer
+        undoable_moves:
+          type: integer
+        reroll_initiative:
+          type: boolean
+        text:
+          type: string
+          description: A plain line that is the same for every seat, and safe in public chat.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        turn:
+          type: string
+          description: Whose turn it is.
+        player:
+          type: string
+          description: Your name, if you are a player.
+        seeded:
+          type: boolean
+          description: True if the game was created with a seed.
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+      required:
+      - allowed_moves
+      - combatants
+      - encounter_id
+      - latest
+      - log_length
+      - order
+      - pending_spells
+      - phase
+      - players
+      - reroll_initiative
+      - round
+      - text
+      - to_act
+      - to_declare
+      - undoable_moves
+      - version
+      - you
+      description: An encounter as one seat may see it.
+    InvitedPlayer:
+      type: object
+      properties:
+        invite:
+          type: string
+        encounter:
+          $ref: '#/components/schemas/EncounterView'
+      required:
+      - encounter
+      - invite
+    LogPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next_after:
+          type: integer
+          description: Send it as `after` for the next page. Absent on the last.
+      required:
+      - entries
+    MeleeOdds:
+      type: object
+      properties:
+        shrewd:
+          $ref: '#/components/schemas/BotOdds'
+        honest:
+          $ref: '#/components/schemas/BotOdds'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+      required:
+      - honest
+      - shrewd
+      - text
+    RangedOdds:
+      type: object
+      properties:
+        expected_damage:
+          type: number
+          format: double
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/DamageOutcome'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+      required:
+      - expected_damage
+      - outcomes
+      - text
+    RollOdds:
+      type: object
+      properties:
+        code:
+          type: string
+          description: What is finally rolled.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalOutcome'
+        tail:
+          $ref: '#/components/schemas/Tail'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        success:
+          type: number
+          format: double
+          description: Only with a difficulty. It takes in the tail.
+        success_exact:
+          type: string
+          description: As a fraction.
+      required:
+      - code
+      - outcomes
+      - tail
+      - text
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - ok
+        version:
+          type: string
+      required:
+      - status
+      - version
+    Readiness:
+      type: object
+      properties:
+        store:
+          type: string
+          enum:
+          - redis
+          - sqlite
+      required:
+      - store
+    InputError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer to the field, or to the name of a parameter or header.
+        detail:
+          type: string
+      required:
+      - detail
+      - pointer
+    MeleeTokens:
+      type: object
+      properties:
+        spectator:
+          type: string
+        gm:
+          type: string
+        first:
+          type: string
+        second:
+          type: string
+      required:
+      - gm
+      - spectator
+      description: Given once, and stored only as hashes.
+    MeleeInvites:
+      type: object
+      properties:
+        first:
+          type: string
+        second:
+          type: string
+      description: Each works once, at POST /melee/join.
+    Fighter:
+      type: object
+      properties:
+        name:
+          type: string
+        fighting:
+          type: integer
+        hits_taken:
+          type: integer
+        hit_points:
+          type: integer
+        bot:
+          type: string
+          enum:
+          - shrewd
+          - honest
+        invited:
+          type: boolean
+          description: True while the seat waits for someone to join.
+        reissues:
+          type: integer
+          description: How often the gm has replaced this seat's token or invitation.
+      required:
+      - fighting
+      - hits_taken
+      - name
+    Round:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        attacker_set:
+          $ref: '#/components/schemas/DiceSet'
+        hits:
+          $ref: '#/components/schemas/Hits'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        lied:
+          type: boolean
+          description: Only after a challenge.
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Only after a challenge.
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Absent if the round ended before the defender rolled.
+        defender_set:
+          $ref: '#/components/schemas/DiceSet'
+        round:
+          type: integer
+        attacker:
+          type: string
+          enum:
+          - first
+          - second
+        hits_by_seat:
+          $ref: '#/components/schemas/HitsBySeat'
+        missed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - declare
+            - respond
+          description: Moves that `shrewd` made for a player who was late.
+      required:
+      - attacker
+      - attacker_set
+      - claim
+      - hits
+      - hits_by_seat
+      - response
+      - round
+      - text
+      description: |-
+        A finished round, the same for every seat.
+
+        `attacker_set`: After an accept, the claim.
+    ClaimAdvice:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        frequency:
+          type: number
+          format: double
+          description: How often to make it with these dice.
+        expected_net_hits:
+          type: number
+          format: double
+          description: Its worth against a shrewd defender.
+        lie:
+          type: boolean
+      required:
+      - claim
+      - expected_net_hits
+      - frequency
+      - lie
+    Hits:
+      type: object
+      properties:
+        attacker:
+          type: integer
+        defender:
           type: integer
       required:
-      - dice
-      - pips
-      - source
+      - attacker
+      - defender
+      description: Hits taken this round, a challenge's included.
+    ShotOption:
+      type: object
+      properties:
+        face:
+          type: integer
+        damage:
+          type: integer
+      required:
+      - damage
+      - face
+    Traits:
+      type: object
+      properties:
+        pronoun:
+          $ref: '#/components/schemas/Trait'
+        age:
+          $ref: '#/components/schemas/Trait'
+        reputation:
+          $ref: '#/components/schemas/Trait'
+        past:
+          $ref: '#/components/schemas/Trait'
+        price:
+          $ref: '#/components/schemas/Trait'
+        flaw:
+          $ref: '#/components/schemas/Trait'
+      required:
+      - age
+      - flaw
+      - past
+      - price
+      - pronoun
+      - reputation
+    TraitTable:
+      type: object
+      properties:
+        name:
+          type: string
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableEntry'
+          description: In die order.
+      required:
+      - entries
+      - name
+    Names:
+      type: object
+      properties:
+        he:
+          type: array
+          items:
+            type: string
+        she:
+          type: array
+          items:
+            type: string
+      required:
+      - he
+      - she
+    AgeNumbers:
+      type: object
+      properties:
+        age:
+          type: string
+        fighting:
+          type: integer
+        shooting:
+          type: integer
+        dodging:
+          type: integer
+      required:
+      - age
+      - dodging
+      - fighting
+      - shooting
+    Rolled:
+      type: object
+      properties:
+        total:
+          type: integer
+        critical_failure:
+          type: boolean
+          description: The Wild Die's first toss was a 1.
+        code:
+          type: string
+          description: What was finally rolled. Absent for the table's total.
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        cancelled:
+          type: integer
+          description: The plain face that a wild 1 removed.
+      required:
+      - critical_failure
+      - total
+    InitiativePlace:
+      type: object
+      properties:
+        name:
+          type: string
+        roll:
+          $ref: '#/components/schemas/Rolled'
+      required:
+      - name
+      - roll
     Working:
       type: object
       properties:
@@ -4737,147 +6390,6 @@ components:
       - dodge
       - soak
       description: Where each point and die came from. A list is empty for a roll not made, or given as a total.
-    Attack:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        difficulty:
-          type: integer
-        attack:
-          $ref: '#/components/schemas/Rolled'
-        dodge:
-          $ref: '#/components/schemas/Rolled'
-        hit:
-          type: boolean
-        damage:
-          $ref: '#/components/schemas/Rolled'
-        soak:
-          $ref: '#/components/schemas/Rolled'
-        body_points_lost:
-          description: Never more than the defender had.
-          type: integer
-        body_points:
-          description: What the defender has left, if you gave their body points.
-          type: integer
-        working:
-          $ref: '#/components/schemas/Working'
-      required:
-      - attack
-      - body_points_lost
-      - difficulty
-      - hit
-      - seed
-      - text
-      - working
-      description: |-
-        `damage`: Only on a hit.
-
-        `soak`: Only on a hit against armour.
-    SpellToCast:
-      type: object
-      properties:
-        seed:
-          description: The same request and seed give the same dice, in every release.
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-          type: string
-          enum:
-          - cancel
-          - complication
-        face:
-          description: The failure table's d10, if the table rolled it.
-          type: integer
-          minimum: 1
-          maximum: 10
-        kind:
-          description: Changes only the wording. `magic` by default.
-          type: string
-          enum:
-          - magic
-          - miracle
-        spell:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        caster:
-          description: One of `order`.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        spells:
-          type: array
-          description: What an 8 picks from.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          maxItems: 100
-        targets:
-          type: array
-          description: What a 9 picks from.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          maxItems: 100
-        casting_seconds:
-          description: A round is 5 seconds.
-          type: number
-          format: double
-          minimum: 0
-          maximum: 604800
-        order:
-          type: array
-          description: Those with a turn, in order.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          minItems: 1
-          maxItems: 100
-          uniqueItems: true
-        round:
-          description: The round in which casting starts. 1 by default.
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        roll:
-          $ref: '#/components/schemas/Roll'
-        actions:
-          description: 'Actions declared this round: each past the first costs 1D. 1 by default.'
-          type: integer
-          minimum: 1
-          maximum: 5
-        difficulty:
-          description: The total to equal or beat.
-          type: integer
-          minimum: 0
-          maximum: 1000
-      required:
-      - caster
-      - casting_seconds
-      - order
-      additionalProperties: false
-      description: With `roll` and `difficulty` the casting is rolled too, and a failure goes to the failure table.
-      dependentRequired:
-        roll:
-        - difficulty
-        difficulty:
-        - roll
     Landing:
       type: object
       properties:
@@ -4890,8 +6402,8 @@ components:
           - after_turn
           - end_of_round
         after:
-          description: 'For `after_turn`: whose.'
           type: string
+          description: 'For `after_turn`: whose.'
       required:
       - round
       - when
@@ -4907,142 +6419,19 @@ components:
           - random_spell
           - random_target
           - self
-        spell:
-          description: The spell that goes off, if known.
-          type: string
-        target:
-          description: Who it strikes instead, if known.
-          type: string
         text:
-          description: A plain line that is safe in public chat.
           type: string
+          description: A plain line that is safe in public chat.
+        spell:
+          type: string
+          description: The spell that goes off, if known.
+        target:
+          type: string
+          description: Who it strikes instead, if known.
       required:
       - face
       - outcome
       - text
-    Casting:
-      type: object
-      properties:
-        lands:
-          $ref: '#/components/schemas/Landing'
-        success:
-          type: boolean
-        roll:
-          $ref: '#/components/schemas/Rolled'
-        failure:
-          $ref: '#/components/schemas/Failure'
-        seed:
-          description: Only with a roll.
-          type: string
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - lands
-      - text
-      description: '`failure`: What happens instead, when the spell is due.'
-    FailedSpell:
-      type: object
-      properties:
-        seed:
-          description: The same request and seed give the same dice, in every release.
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        face:
-          description: The failure table's d10, if the table rolled it.
-          type: integer
-          minimum: 1
-          maximum: 10
-        kind:
-          description: Changes only the wording. `magic` by default.
-          type: string
-          enum:
-          - magic
-          - miracle
-        spell:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        caster:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        spells:
-          type: array
-          description: What an 8 picks from.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          maxItems: 100
-        targets:
-          type: array
-          description: What a 9 picks from.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          maxItems: 100
-      additionalProperties: false
-    RolledFailure:
-      type: object
-      properties:
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        face:
-          type: integer
-        outcome:
-          type: string
-          enum:
-          - lost
-          - random_spell
-          - random_target
-          - self
-        spell:
-          description: The spell that goes off, if known.
-          type: string
-        target:
-          description: Who it strikes instead, if known.
-          type: string
-      required:
-      - face
-      - outcome
-      - seed
-      - text
-    Money:
-      type: object
-      properties:
-        gold:
-          type: integer
-          format: int64
-        silver:
-          type: integer
-        copper:
-          type: integer
-        swords:
-          type: integer
-          format: int64
-        in_copper:
-          description: Everything but the swords.
-          type: integer
-          format: int64
-      required:
-      - copper
-      - gold
-      - in_copper
-      - silver
-      - swords
-      description: 'In the fewest coins: 8 copper are a silver, and 8 silver a gold. Swords are never converted.'
     CatalogWeapon:
       type: object
       properties:
@@ -5058,8 +6447,6 @@ components:
           - supply
           - consumable
           - food
-        price:
-          $ref: '#/components/schemas/Money'
         damage:
           type: string
         adds_strength:
@@ -5069,8 +6456,10 @@ components:
         edged:
           type: boolean
         skill:
-          description: What an encounter rolls to attack with it.
           type: string
+          description: What an encounter rolls to attack with it.
+        price:
+          $ref: '#/components/schemas/Money'
       required:
       - adds_strength
       - damage
@@ -5095,13 +6484,13 @@ components:
           - supply
           - consumable
           - food
-        price:
-          $ref: '#/components/schemas/Money'
         soak:
           type: string
         shield:
-          description: A GM who counts a shield adds it to the armour's code.
           type: boolean
+          description: A GM who counts a shield adds it to the armour's code.
+        price:
+          $ref: '#/components/schemas/Money'
       required:
       - id
       - kind
@@ -5142,174 +6531,6 @@ components:
       - name
       - notice
       - text
-    Catalog:
-      type: object
-      properties:
-        weapons:
-          type: array
-          items:
-            $ref: '#/components/schemas/CatalogWeapon'
-        armor:
-          type: array
-          items:
-            $ref: '#/components/schemas/CatalogArmor'
-        gear:
-          type: array
-          items:
-            $ref: '#/components/schemas/CatalogGear'
-        license:
-          $ref: '#/components/schemas/ContentLicense'
-      required:
-      - armor
-      - gear
-      - license
-      - weapons
-    WantedItem:
-      type: object
-      properties:
-        name:
-          description: As it stands on the sheet.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-        quantity:
-          description: 1 by default.
-          type: integer
-          minimum: 1
-          maximum: 10000
-        price:
-          description: 'The player''s price for one, as typed: 2G 3S, 2gp, 1 crown 4 pennies, 3 swords.'
-          type: string
-          minLength: 0
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          examples:
-          - 2 gold 3 silver
-        gm_price:
-          description: The GM's price for one. It overrules the book.
-          type: string
-          minLength: 0
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          examples:
-          - 2 gold 3 silver
-      required:
-      - name
-      additionalProperties: false
-    ObservedRoll:
-      type: object
-      properties:
-        character_points:
-          description: Each adds an exploding die.
-          type: integer
-          minimum: 0
-          maximum: 2
-        fate_point:
-          description: Doubles the character's own dice and pips.
-          type: boolean
-        faces:
-          $ref: '#/components/schemas/RollFaces'
-        total:
-          description: The table's final total. No penalty alters it.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        code:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        penalty_dice:
-          description: Dice that the GM takes off.
-          type: integer
-          minimum: 0
-          maximum: 99
-        observed_by:
-          description: Without a witness, a trading roll is refused and a helping roll is left out.
-          type: string
-          minLength: 0
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      additionalProperties: false
-      description: A roll, and who saw it made.
-      if:
-        properties:
-          code: {}
-        additionalProperties: true
-        required:
-        - code
-      then:
-        not:
-          properties:
-            total: {}
-          additionalProperties: true
-          required:
-          - total
-      else:
-        properties:
-          total: {}
-        additionalProperties: true
-        required:
-        - total
-      dependentRequired:
-        character_points:
-        - code
-        fate_point:
-        - code
-        penalty_dice:
-        - code
-        faces:
-        - code
-    ShoppingList:
-      type: object
-      properties:
-        seed:
-          description: The same request and seed give the same dice, in every release.
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-          type: string
-          enum:
-          - cancel
-          - complication
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/WantedItem'
-          maxItems: 500
-        trading:
-          $ref: '#/components/schemas/ObservedRoll'
-        bluff:
-          $ref: '#/components/schemas/ObservedRoll'
-        charm:
-          $ref: '#/components/schemas/ObservedRoll'
-        persuasion:
-          $ref: '#/components/schemas/ObservedRoll'
-        difficulty:
-          description: The merchant's. 10 by default.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        purse:
-          description: What the buyer has, typed like a price.
-          type: string
-          minLength: 0
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          examples:
-          - 2 gold 3 silver
-      required:
-      - items
-      - trading
-      additionalProperties: false
     Help:
       type: object
       properties:
@@ -5336,18 +6557,18 @@ components:
       properties:
         name:
           type: string
-        id:
-          description: The catalog's, if the name is in it.
-          type: string
         quantity:
           type: integer
         status:
-          description: '`corrected`: the player''s price was not the standard one.'
           type: string
           enum:
           - priced
           - corrected
           - unpriced
+          description: '`corrected`: the player''s price was not the standard one.'
+        id:
+          type: string
+          description: The catalog's, if the name is in it.
         price_source:
           type: string
           enum:
@@ -5359,8 +6580,8 @@ components:
         cost:
           $ref: '#/components/schemas/Money'
         note:
-          description: A correction, a near miss in the catalog, or why a price cannot be read.
           type: string
+          description: A correction, a near miss in the catalog, or why a price cannot be read.
       required:
       - name
       - quantity
@@ -5369,233 +6590,30 @@ components:
         `standard`: For one.
 
         `cost`: For all, adjusted.
-    Item:
+    Money:
       type: object
       properties:
-        kind:
-          description: By default the catalog's, or else `gear`.
-          type: string
-          enum:
-          - weapon
-          - gear
-          - supply
-          - consumable
-          - food
-        edged:
-          description: By default the catalog's. Only edged weapons wear.
-          type: boolean
-        name:
-          description: As it stands on the sheet.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-        id:
-          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        quantity:
-          description: 1 by default. A line of 0 is dropped.
+        gold:
           type: integer
-          minimum: 0
-          maximum: 10000
-        days_unsharpened:
+          format: int64
+        silver:
           type: integer
-          minimum: 0
-          maximum: 1000000
-        wear_pips:
-          description: Goes into an attack's weapon as it is.
+        copper:
           type: integer
-          minimum: 0
-          maximum: 3
+        swords:
+          type: integer
+          format: int64
+        in_copper:
+          type: integer
+          description: Everything but the swords.
+          format: int64
       required:
-      - name
-      additionalProperties: false
-      description: A line of a sheet. A reply's lines are valid, unchanged, in the next request.
-    Bargain:
-      type: object
-      properties:
-        text:
-          description: The list as the GM would hand it back, a row a line. Safe in public chat.
-          type: string
-        seed:
-          description: Send it with the same request to get the same dice.
-          type: string
-        percent:
-          type: integer
-        margin:
-          type: integer
-        trading:
-          $ref: '#/components/schemas/Rolled'
-        help:
-          type: array
-          items:
-            $ref: '#/components/schemas/Help'
-        lines:
-          type: array
-          items:
-            $ref: '#/components/schemas/PricedLine'
-        total:
-          $ref: '#/components/schemas/Money'
-        items:
-          type: array
-          description: What was priced, ready for a sheet.
-          items:
-            $ref: '#/components/schemas/Item'
-        purse_left:
-          $ref: '#/components/schemas/Money'
-        short_by:
-          $ref: '#/components/schemas/Money'
-      required:
-      - help
-      - items
-      - lines
-      - margin
-      - percent
-      - seed
-      - text
-      - total
-      - trading
-      description: |-
-        `total`: Unpriced lines are outside it.
-
-        `purse_left`: If the purse covers the total.
-
-        `short_by`: If it does not.
-    UpkeepEvent:
-      type: object
-      properties:
-        kind:
-          description: By default the catalog's, or else `gear`.
-          type: string
-          enum:
-          - weapon
-          - gear
-          - supply
-          - consumable
-          - food
-        edged:
-          description: By default the catalog's. Only edged weapons wear.
-          type: boolean
-        type:
-          type: string
-          enum:
-          - use
-          - stolen
-          - destroyed
-          - acquire
-          - days
-        name:
-          description: As it stands on the sheet.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-        quantity:
-          description: For `days`, how many, up to 3,650. By default 1; but for a loss, all.
-          type: integer
-          minimum: 1
-          maximum: 10000
-      required:
-      - type
-      additionalProperties: false
-      description: Days passing, or something happening to the item that `name` names.
-      if:
-        properties:
-          type:
-            const: days
-        additionalProperties: true
-      then:
-        properties:
-          quantity:
-            maximum: 3650
-        additionalProperties: true
-      else:
-        properties:
-          name: {}
-        additionalProperties: true
-        required:
-        - name
-    SheetAndEvents:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Item'
-          maxItems: 500
-        events:
-          type: array
-          description: In the order they happen.
-          items:
-            $ref: '#/components/schemas/UpkeepEvent'
-          maxItems: 100
-      required:
-      - events
-      - items
-      additionalProperties: false
-    Upkeep:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Item'
-        hungry_days:
-          description: Days on which there was no food.
-          type: integer
-        log:
-          type: array
-          items:
-            type: string
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - hungry_days
-      - items
-      - log
-      - text
-    CampToMake:
-      type: object
-      properties:
-        seed:
-          description: The same request and seed give the same dice, in every release.
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-          type: string
-          enum:
-          - cancel
-          - complication
-        survival:
-          $ref: '#/components/schemas/Roll'
-        checks:
-          description: 3 by default.
-          type: integer
-          minimum: 0
-          maximum: 24
-        base_chance:
-          description: In percent. 18 by default.
-          type: integer
-          minimum: 0
-          maximum: 100
-        faces:
-          type: array
-          description: The table's d100, one for each check.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 100
-          maxItems: 24
-      required:
-      - survival
-      additionalProperties: false
+      - copper
+      - gold
+      - in_copper
+      - silver
+      - swords
+      description: 'In the fewest coins: 8 copper are a silver, and 8 silver a gold. Swords are never converted.'
     CampCheck:
       type: object
       properties:
@@ -5606,413 +6624,23 @@ components:
       required:
       - encounter
       - face
-    Night:
+    EncounterTokens:
       type: object
       properties:
-        text:
-          description: A plain line that is safe in public chat.
+        gm:
           type: string
-        seed:
-          description: Send it with the same request to get the same dice.
+        spectator:
           type: string
-        survival:
-          $ref: '#/components/schemas/Rolled'
-        chance:
-          description: In percent, for each check.
-          type: integer
-        checks:
-          type: array
-          items:
-            $ref: '#/components/schemas/CampCheck'
-        encounters:
-          type: integer
-      required:
-      - chance
-      - checks
-      - encounters
-      - seed
-      - survival
-      - text
-    Attributes:
-      type: object
-      properties:
-        agility:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        coordination:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        physique:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        intellect:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        acumen:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        charisma:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        magic:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        miracles:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-      additionalProperties: false
-    CarriedWeapon:
-      type: object
-      properties:
-        id:
-          description: An id or a name from the catalog.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          examples:
-          - halberd
-        damage:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        adds_strength:
-          description: True by default.
-          type: boolean
-        unwieldy:
-          description: Adds 5 to the difficulty.
-          type: boolean
-        wear_pips:
-          description: Pips of damage that a dull edge has lost.
-          type: integer
-          minimum: 0
-          maximum: 3
-        name:
-          description: By default the catalog's.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        skill:
-          description: What to roll to hit. By default the catalog's, or melee combat.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      additionalProperties: false
-      description: A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two.
-      if:
-        properties:
-          id: {}
-        additionalProperties: true
-        required:
-        - id
-      then:
-        not:
-          properties:
-            damage: {}
-          additionalProperties: true
-          required:
-          - damage
-      else:
-        properties:
-          damage: {}
-        additionalProperties: true
-        required:
-        - damage
-      dependentRequired:
-        adds_strength:
-        - damage
-        unwieldy:
-        - damage
-    Spell:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        casting_seconds:
-          description: A round is 5 seconds.
-          type: number
-          format: double
-          minimum: 0
-          maximum: 604800
-        difficulty:
-          description: The total to equal or beat.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        kind:
-          description: '`magic` by default. It names the attribute to roll without a skill.'
-          type: string
-          enum:
-          - magic
-          - miracle
-        skill:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        damage:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        ignores_armor:
-          type: boolean
-        effect:
-          description: Announced for the GM when the spell goes off.
-          type: string
-          minLength: 1
-          maxLength: 500
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-      required:
-      - casting_seconds
-      - difficulty
-      - name
-      additionalProperties: false
-    Throw:
-      type: object
-      properties:
-        character_points:
-          description: Each adds an exploding die.
-          type: integer
-          minimum: 0
-          maximum: 2
-        fate_point:
-          description: Doubles the character's own dice and pips.
-          type: boolean
-        faces:
-          $ref: '#/components/schemas/RollFaces'
-        total:
-          description: The table's final total. No penalty alters it.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        penalty_dice:
-          description: Dice that the GM takes off.
-          type: integer
-          minimum: 0
-          maximum: 99
-      additionalProperties: false
-      description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
-      if:
-        properties:
-          faces: {}
-        additionalProperties: true
-        required:
-        - faces
-      then:
-        not:
-          properties:
-            total: {}
-          additionalProperties: true
-          required:
-          - total
-    NewCombatant:
-      type: object
-      properties:
-        attributes:
-          $ref: '#/components/schemas/Attributes'
-        skills:
-          description: Each skill's total, attribute included, by its name.
+        players:
           type: object
-          maxProperties: 100
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           additionalProperties:
             type: string
-            minLength: 1
-            maxLength: 32
-            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-            examples:
-            - 4D+2
-        weapons:
-          type: array
-          description: The first is the one in hand.
-          items:
-            $ref: '#/components/schemas/CarriedWeapon'
-          maxItems: 100
-        armor:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        max_body_points:
-          description: Where healing stops. By default the body points at the start.
-          type: integer
-          minimum: 1
-          maximum: 100000
-        move:
-          description: In metres. 10 by default.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        character_points:
-          type: integer
-          minimum: 0
-          maximum: 1000
-        fate_points:
-          type: integer
-          minimum: 0
-          maximum: 1000
-        penalty_dice:
-          description: Taken off every action, as for a wound.
-          type: integer
-          minimum: 0
-          maximum: 99
-        spells:
-          type: array
-          items:
-            $ref: '#/components/schemas/Spell'
-          maxItems: 100
-        hidden:
-          description: Keeps this combatant's numbers from players and spectators.
-          type: boolean
-        player:
-          description: Who plays this combatant. Each name gets a seat.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        id:
-          description: 'By default made from the name: Old Hob is old_hob.'
-          type: string
-          minLength: 1
-          maxLength: 40
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        count:
-          description: 3 makes goblin_1 to goblin_3.
-          type: integer
-          minimum: 1
-          maximum: 100
-        body_points:
-          type: integer
-          minimum: 1
-          maximum: 100000
-        initiative:
-          $ref: '#/components/schemas/Throw'
+          description: By the player's name.
       required:
-      - body_points
-      - name
-      additionalProperties: false
-      description: '`attributes`: An attribute is rolled for any of its skills that `skills` lacks.'
-    NewEncounter:
-      type: object
-      properties:
-        seed:
-          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        metadata:
-          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
-          type: object
-          maxProperties: 16
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-            minLength: 0
-            maxLength: 500
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        combatants:
-          type: array
-          items:
-            $ref: '#/components/schemas/NewCombatant'
-          minItems: 1
-          maxItems: 100
-        wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-          type: string
-          enum:
-          - cancel
-          - complication
-        reroll_initiative:
-          description: Each later round then starts with the gm's `initiative` move.
-          type: boolean
-        invite_players:
-          description: Get an invitation for each player, rather than a token.
-          type: boolean
-      required:
-      - combatants
-      additionalProperties: false
+      - gm
+      - players
+      - spectator
+      description: Given once, and stored only as hashes.
     Combatant:
       type: object
       properties:
@@ -6021,8 +6649,8 @@ components:
         name:
           type: string
         in_fight:
-          description: False at 0 body points.
           type: boolean
+          description: False at 0 body points.
         hidden:
           type: boolean
         player:
@@ -6044,15 +6672,10 @@ components:
         attributes:
           $ref: '#/components/schemas/Attributes'
         skills:
-          description: Die codes, by skill.
           type: object
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           additionalProperties:
             type: string
+          description: Die codes, by skill.
         weapons:
           type: array
           items:
@@ -6065,7 +6688,6 @@ components:
             $ref: '#/components/schemas/Spell'
         declared:
           type: array
-          description: Absent until they have declared.
           items:
             type: string
             enum:
@@ -6075,6 +6697,7 @@ components:
             - dodge
             - other
             - move
+          description: Absent until they have declared.
         actions_left:
           type: array
           items:
@@ -6087,42 +6710,17 @@ components:
             - other
             - move
         action_penalty:
+          type: integer
           description: Dice off each action this round.
-          type: integer
         dodge:
-          description: The total that holds for this round.
           type: integer
+          description: The total that holds for this round.
       required:
       - hidden
       - id
       - in_fight
       - name
       description: For a hidden combatant, only the gm and its own player get the fields after `player`.
-    Due:
-      type: object
-      properties:
-        round:
-          type: integer
-        when:
-          type: string
-          enum:
-          - caster_turn
-          - after_turn
-          - end_of_round
-        turns:
-          description: Other people's turns still to pass.
-          type: integer
-        after:
-          description: Whose turn that will be, once it is known.
-          type: string
-        text:
-          description: Such as "after 2 more turns".
-          type: string
-      required:
-      - round
-      - text
-      - when
-      description: 'As things stand: it changes if someone falls or leaves.'
     PendingSpell:
       type: object
       properties:
@@ -6130,13 +6728,13 @@ components:
           type: string
         spell:
           type: string
-        target:
-          type: string
         due:
           $ref: '#/components/schemas/Due'
+        target:
+          type: string
         success:
-          description: For the gm alone.
           type: boolean
+          description: For the gm alone.
         roll:
           $ref: '#/components/schemas/Rolled'
       required:
@@ -6150,41 +6748,20 @@ components:
         name:
           type: string
         seated:
-          description: Whether they hold a token.
           type: boolean
+          description: Whether they hold a token.
         reissues:
-          description: How often the gm has replaced their token or invitation.
           type: integer
+          description: How often the gm has replaced their token or invitation.
       required:
       - name
       - seated
-    LoggedRoll:
-      type: object
-      properties:
-        combatant:
-          type: string
-        purpose:
-          type: string
-          enum:
-          - initiative
-          - dodge
-          - attack
-          - damage
-          - soak
-          - casting
-          - skill
-        roll:
-          $ref: '#/components/schemas/Rolled'
-      required:
-      - combatant
-      - purpose
-      - roll
     LogEntry:
       type: object
       properties:
         number:
-          description: From 1.
           type: integer
+          description: From 1.
         round:
           type: integer
         type:
@@ -6206,691 +6783,213 @@ components:
           - correct
           - undo
           - end
-        combatant:
-          type: string
         text:
+          type: string
           description: A plain line that is safe in public chat.
+        combatant:
           type: string
         rolls:
           type: array
           items:
             $ref: '#/components/schemas/LoggedRoll'
         undoes_from:
-          description: 'For an undo: the lines from this number on no longer stand.'
           type: integer
+          description: 'For an undo: the lines from this number on no longer stand.'
         gm_text:
-          description: 'For the gm alone: the line with its secrets, if it has any.'
           type: string
+          description: 'For the gm alone: the line with its secrets, if it has any.'
         gm_rolls:
           type: array
-          description: 'For the gm alone: the rolls that `rolls` leaves out.'
           items:
             $ref: '#/components/schemas/LoggedRoll'
+          description: 'For the gm alone: the rolls that `rolls` leaves out.'
       required:
       - number
       - round
       - text
       - type
-    EncounterView:
+    BotOdds:
       type: object
       properties:
-        version:
-          description: Rises by one with each change.
+        expected_net_hits:
+          type: number
+          format: double
+          description: The defender's hits minus the attacker's, over one round.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundOutcome'
+        wins:
+          $ref: '#/components/schemas/Wins'
+      required:
+      - expected_net_hits
+      - outcomes
+      description: With both fighters playing as one bot.
+    DamageOutcome:
+      type: object
+      properties:
+        damage:
           type: integer
+        probability:
+          type: number
+          format: double
+        exact:
+          type: string
+          description: As a fraction.
+      required:
+      - damage
+      - exact
+      - probability
+    TotalOutcome:
+      type: object
+      properties:
+        total:
+          type: integer
+        probability:
+          type: number
+          format: double
+      required:
+      - probability
+      - total
+    Tail:
+      type: object
+      properties:
+        above:
+          type: integer
+          description: The last total listed.
+        probability:
+          type: number
+          format: double
+      required:
+      - above
+      - probability
+      description: Dice can explode for ever, so the list stops where less than one in a billion is left.
+    HitsBySeat:
+      type: object
+      properties:
+        first:
+          type: integer
+        second:
+          type: integer
+      required:
+      - first
+      - second
+    Trait:
+      type: object
+      properties:
+        key:
+          type: string
         text:
-          description: A plain line that is the same for every seat, and safe in public chat.
           type: string
-        seeded:
-          description: True if the game was created with a seed.
-          type: boolean
-        metadata:
-          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
-          type: object
-          maxProperties: 16
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-            minLength: 0
-            maxLength: 500
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        encounter_id:
+      required:
+      - key
+      - text
+    TableEntry:
+      type: object
+      properties:
+        key:
           type: string
-          minLength: 1
-          maxLength: 40
-          pattern: ^e_[0-9a-f]{32}$
-        phase:
+        he:
+          type: string
+        she:
+          type: string
+      required:
+      - he
+      - key
+      - she
+    DifficultyPart:
+      type: object
+      properties:
+        source:
           type: string
           enum:
-          - awaiting_initiative
-          - declaring
-          - acting
-          - finished
+          - base
+          - dodge
+          - unwieldy
+          - modifier
+          - minimum
+        points:
+          type: integer
+      required:
+      - points
+      - source
+    DiceShare:
+      type: object
+      properties:
+        source:
+          type: string
+          enum:
+          - skill
+          - strength
+          - weapon
+          - wear
+          - armor
+          - fate_point
+          - actions
+          - penalty
+        dice:
+          type: integer
+        pips:
+          type: integer
+      required:
+      - dice
+      - pips
+      - source
+    Due:
+      type: object
+      properties:
         round:
           type: integer
-        you:
+        when:
           type: string
           enum:
-          - gm
-          - player
-          - spectator
-        player:
-          description: Your name, if you are a player.
+          - caster_turn
+          - after_turn
+          - end_of_round
+        text:
           type: string
-        allowed_moves:
-          type: array
-          description: What you may do now. Each is the last part of its path.
-          items:
-            type: string
-            enum:
-            - declare
-            - attack
-            - cast
-            - skill
-            - pass
-            - initiative
-            - add
-            - leave
-            - correct
-            - undo
-            - end
-        order:
-          type: array
-          description: Every combatant's id, by initiative.
-          items:
-            type: string
-        combatants:
-          type: array
-          description: In that order.
-          items:
-            $ref: '#/components/schemas/Combatant'
-        to_declare:
-          type: array
-          description: Who has yet to declare.
-          items:
-            type: string
-        turn:
-          description: Whose turn it is.
+          description: Such as "after 2 more turns".
+        after:
           type: string
-        to_act:
-          type: array
-          description: That combatant, and those whose turns follow this round.
-          items:
-            type: string
-        pending_spells:
-          type: array
-          description: In the order cast.
-          items:
-            $ref: '#/components/schemas/PendingSpell'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/Player'
-        latest:
-          type: array
-          description: What the last move added to the log, with its dice.
-          items:
-            $ref: '#/components/schemas/LogEntry'
-        log_length:
+          description: Whose turn that will be, once it is known.
+        turns:
           type: integer
-        undoable_moves:
-          type: integer
-        wild_one:
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-          type: string
-          enum:
-          - cancel
-          - complication
-        reroll_initiative:
-          type: boolean
+          description: Other people's turns still to pass.
       required:
-      - allowed_moves
-      - combatants
-      - encounter_id
-      - latest
-      - log_length
-      - order
-      - pending_spells
-      - phase
-      - players
-      - reroll_initiative
       - round
       - text
-      - to_act
-      - to_declare
-      - undoable_moves
-      - version
-      - you
-      description: An encounter as one seat may see it.
-    EncounterTokens:
+      - when
+      description: 'As things stand: it changes if someone falls or leaves.'
+    LoggedRoll:
       type: object
       properties:
-        gm:
-          type: string
-        spectator:
-          type: string
-        players:
-          description: By the player's name.
-          type: object
-          maxProperties: 100
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-      required:
-      - gm
-      - players
-      - spectator
-      description: Given once, and stored only as hashes.
-    CreatedEncounter:
-      type: object
-      properties:
-        encounter:
-          $ref: '#/components/schemas/EncounterView'
-        tokens:
-          $ref: '#/components/schemas/EncounterTokens'
-        invites:
-          description: By the player's name. Each works once, at POST /encounters/join.
-          type: object
-          maxProperties: 100
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-      required:
-      - encounter
-      - tokens
-      description: '`encounter`: The gm''s view.'
-    EncounterInvitation:
-      type: object
-      properties:
-        encounter_id:
-          type: string
-          minLength: 1
-          maxLength: 40
-          pattern: ^e_[0-9a-f]{32}$
-        invite:
-          description: As the creation, or the gm's reissue, returned it.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      required:
-      - encounter_id
-      - invite
-      additionalProperties: false
-    JoinedEncounter:
-      type: object
-      properties:
-        token:
-          type: string
-        encounter:
-          $ref: '#/components/schemas/EncounterView'
-      required:
-      - encounter
-      - token
-    LogPage:
-      type: object
-      properties:
-        entries:
-          type: array
-          items:
-            $ref: '#/components/schemas/LogEntry'
-        next_after:
-          description: Send it as `after` for the next page. Absent on the last.
-          type: integer
-      required:
-      - entries
-    PlayerToInvite:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        player:
-          description: As on one of the combatants.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      required:
-      - player
-      additionalProperties: false
-    InvitedPlayer:
-      type: object
-      properties:
-        invite:
-          type: string
-        encounter:
-          $ref: '#/components/schemas/EncounterView'
-      required:
-      - encounter
-      - invite
-    Declaration:
-      type: object
-      properties:
-        actions:
-          type: array
-          description: Up to five, movement included. `other` is anything that needs no roll.
-          items:
-            type: string
-            enum:
-            - attack
-            - cast
-            - skill
-            - dodge
-            - other
-          maxItems: 100
-        move_meters:
-          description: Each whole Move costs an action.
-          type: integer
-          minimum: 0
-          maximum: 6000
         combatant:
-          description: A combatant's id.
           type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        dodge:
-          $ref: '#/components/schemas/Throw'
-      required:
-      - actions
-      - combatant
-      additionalProperties: false
-    Plan:
-      type: object
-      properties:
-        actions:
-          type: array
-          description: Up to five, movement included. `other` is anything that needs no roll.
-          items:
-            type: string
-            enum:
-            - attack
-            - cast
-            - skill
-            - dodge
-            - other
-          maxItems: 100
-        move_meters:
-          description: Each whole Move costs an action.
-          type: integer
-          minimum: 0
-          maximum: 6000
-      required:
-      - actions
-      additionalProperties: false
-    DeclareMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        declarations:
-          type: array
-          items:
-            $ref: '#/components/schemas/Declaration'
-          maxItems: 100
-        others:
-          $ref: '#/components/schemas/Plan'
-      additionalProperties: false
-      description: '`others`: For everyone else of yours who has yet to declare.'
-    AttackMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatant:
-          description: A combatant's id.
+        purpose:
           type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          enum:
+          - initiative
+          - dodge
+          - attack
+          - damage
+          - soak
+          - casting
+          - skill
         roll:
-          $ref: '#/components/schemas/Throw'
-        damage:
-          $ref: '#/components/schemas/Throw'
-        soak:
-          $ref: '#/components/schemas/Throw'
-        target:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        weapon:
-          description: Its name or id, or `bare hands`. By default the first on the sheet.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        difficulty_modifier:
-          description: For range or cover. The difficulty is never under 3.
-          type: integer
-          minimum: -100
-          maximum: 100
+          $ref: '#/components/schemas/Rolled'
       required:
       - combatant
-      - target
-      additionalProperties: false
-      description: '`soak`: Only from the gm, or the target''s own player.'
-    CastMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatant:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        roll:
-          $ref: '#/components/schemas/Throw'
-        damage:
-          $ref: '#/components/schemas/Throw'
-        soak:
-          $ref: '#/components/schemas/Throw'
-        spell:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        target:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        failure_face:
-          description: The failure table's d10, if the table rolled it.
-          type: integer
-          minimum: 1
-          maximum: 10
-      required:
-      - combatant
-      - spell
-      additionalProperties: false
-      description: |-
-        `failure_face`, `damage` and `soak` are the table's dice, rolled in advance for when the spell is due.
-
-        `soak`: Only from the gm, or the target's own player.
-    SkillMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatant:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        roll:
-          $ref: '#/components/schemas/Throw'
-        skill:
-          description: A skill or an attribute.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        difficulty:
-          description: The total to equal or beat.
-          type: integer
-          minimum: 0
-          maximum: 1000
-      required:
-      - combatant
-      - skill
-      additionalProperties: false
-    CombatantMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatant:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-      required:
-      - combatant
-      additionalProperties: false
-    InitiativeThrow:
-      type: object
-      properties:
-        combatant:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        roll:
-          $ref: '#/components/schemas/Throw'
-      required:
-      - combatant
+      - purpose
       - roll
-      additionalProperties: false
-    InitiativeMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        rolls:
-          type: array
-          description: The service rolls for the rest.
-          items:
-            $ref: '#/components/schemas/InitiativeThrow'
-          maxItems: 100
-      additionalProperties: false
-    AddMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatants:
-          type: array
-          items:
-            $ref: '#/components/schemas/NewCombatant'
-          minItems: 1
-          maxItems: 100
-      required:
-      - combatants
-      additionalProperties: false
-    CorrectMove:
-      type: object
-      properties:
-        attributes:
-          $ref: '#/components/schemas/Attributes'
-        skills:
-          description: Each skill's total, attribute included, by its name.
-          type: object
-          maxProperties: 100
-          propertyNames:
-            type: string
-            minLength: 1
-            maxLength: 100
-            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          additionalProperties:
-            type: string
-            minLength: 1
-            maxLength: 32
-            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-            examples:
-            - 4D+2
-        weapons:
-          type: array
-          description: The first is the one in hand.
-          items:
-            $ref: '#/components/schemas/CarriedWeapon'
-          maxItems: 100
-        armor:
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          examples:
-          - 4D+2
-        max_body_points:
-          description: Where healing stops. By default the body points at the start.
-          type: integer
-          minimum: 1
-          maximum: 100000
-        move:
-          description: In metres. 10 by default.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        character_points:
-          type: integer
-          minimum: 0
-          maximum: 1000
-        fate_points:
-          type: integer
-          minimum: 0
-          maximum: 1000
-        penalty_dice:
-          description: Taken off every action, as for a wound.
-          type: integer
-          minimum: 0
-          maximum: 99
-        spells:
-          type: array
-          items:
-            $ref: '#/components/schemas/Spell'
-          maxItems: 100
-        hidden:
-          description: Keeps this combatant's numbers from players and spectators.
-          type: boolean
-        player:
-          description: Who plays this combatant. Each name gets a seat.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        combatant:
-          description: A combatant's id.
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        body_points:
-          type: integer
-          minimum: 0
-          maximum: 100000
-        heal:
-          description: Body points to add, up to the maximum.
-          type: integer
-          minimum: 0
-          maximum: 100000
-        initiative:
-          type: integer
-          minimum: 0
-          maximum: 10000
-        dodge:
-          description: This round's dodge total.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        lose_spell:
-          description: Breaks off the spell under way.
-          type: boolean
-      required:
-      - combatant
-      additionalProperties: false
-      description: |-
-        `attributes` and `skills` are merged into the sheet. Any other field replaces what was there.
-
-        `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
-    UndoMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        moves:
-          description: 1 by default.
-          type: integer
-          minimum: 1
-          maximum: 20
-      additionalProperties: false
-    EndMove:
-      type: object
-      properties:
-        version:
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          type: integer
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-      additionalProperties: false
     RoundOutcome:
       type: object
       properties:
         attacker_hits:
+          type: integer
           description: Taken by the attacker.
-          type: integer
         defender_hits:
-          description: Taken by the defender.
           type: integer
+          description: Taken by the defender.
         probability:
           type: number
           format: double
@@ -6911,142 +7010,6 @@ components:
       - attacker
       - defender
       description: Each fighter's chance to win a fight that has no limit on rounds.
-    BotOdds:
-      type: object
-      properties:
-        expected_net_hits:
-          description: The defender's hits minus the attacker's, over one round.
-          type: number
-          format: double
-        outcomes:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundOutcome'
-        wins:
-          $ref: '#/components/schemas/Wins'
-      required:
-      - expected_net_hits
-      - outcomes
-      description: With both fighters playing as one bot.
-    MeleeOdds:
-      type: object
-      properties:
-        honest:
-          $ref: '#/components/schemas/BotOdds'
-        shrewd:
-          $ref: '#/components/schemas/BotOdds'
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - honest
-      - shrewd
-      - text
-    DamageOutcome:
-      type: object
-      properties:
-        damage:
-          type: integer
-        probability:
-          type: number
-          format: double
-        exact:
-          description: As a fraction.
-          type: string
-      required:
-      - damage
-      - exact
-      - probability
-    RangedOdds:
-      type: object
-      properties:
-        expected_damage:
-          type: number
-          format: double
-        outcomes:
-          type: array
-          items:
-            $ref: '#/components/schemas/DamageOutcome'
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - expected_damage
-      - outcomes
-      - text
-    TotalOutcome:
-      type: object
-      properties:
-        total:
-          type: integer
-        probability:
-          type: number
-          format: double
-      required:
-      - probability
-      - total
-    Tail:
-      type: object
-      properties:
-        above:
-          description: The last total listed.
-          type: integer
-        probability:
-          type: number
-          format: double
-      required:
-      - above
-      - probability
-      description: Dice can explode for ever, so the list stops where less than one in a billion is left.
-    RollOdds:
-      type: object
-      properties:
-        code:
-          description: What is finally rolled.
-          type: string
-        success:
-          description: Only with a difficulty. It takes in the tail.
-          type: number
-          format: double
-        success_exact:
-          description: As a fraction.
-          type: string
-        outcomes:
-          type: array
-          items:
-            $ref: '#/components/schemas/TotalOutcome'
-        tail:
-          $ref: '#/components/schemas/Tail'
-        text:
-          description: A plain line that is safe in public chat.
-          type: string
-      required:
-      - code
-      - outcomes
-      - tail
-      - text
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          enum:
-          - ok
-        version:
-          type: string
-      required:
-      - status
-      - version
-    Readiness:
-      type: object
-      properties:
-        store:
-          type: string
-          enum:
-          - redis
-          - sqlite
-      required:
-      - store
   responses:
     NotJson:
       description: The request cannot be read.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dicereferee.odds.equilibrium import PARTS, Matchup, claim_mix, shrewd
 from dicereferee.odds.hands import best_set_chances
-from dicereferee.rules.bluff import HouseRules
+from dicereferee.rules.pools.bluff import HouseRules
 
 MATCHUP = Matchup(5, 4, HouseRules())
 BAR, TALL, LEFT = 28, 100, 16

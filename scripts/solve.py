@@ -15,12 +15,12 @@ import numpy as np
 from scipy.optimize import linprog
 
 from dicereferee.odds import equilibrium
-from dicereferee.odds.equilibrium import PARTS, Matchup, number_of
+from dicereferee.odds.equilibrium import PARTS, Matchup
 from dicereferee.odds.hands import FACES, best_set_chances, claims
 from dicereferee.odds.melee import worth
-from dicereferee.rules import bluff
-from dicereferee.rules.bluff import CaughtLiar, HouseRules, Round, TrueClaim
-from dicereferee.rules.sets import MOST_DICE, Set, best_set
+from dicereferee.rules.pools import bluff
+from dicereferee.rules.pools.bluff import CaughtLiar, Exchange, HouseRules, TrueClaim
+from dicereferee.rules.pools.sets import MOST_DICE, Set, best_set
 
 TOLERANCE = 1e-8
 # Ten of a kind comes up once in 6**9 rolls, and HiGHS drops coefficients under 1e-9.
@@ -29,14 +29,18 @@ OPTIONS = {"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 
 
 
 @cache
-def challenges(dice: int, rules: HouseRules) -> dict[tuple[Set, Set], list[Round]]:
+def challenges(dice: int, rules: HouseRules) -> dict[tuple[Set, Set], list[Exchange]]:
     """What a challenge can turn up for each best set and claim: a lie, the truth, or under `held` either."""
-    found: dict[tuple[Set, Set], dict[bool | None, Round]] = defaultdict(dict)
+    found: dict[tuple[Set, Set], dict[bool | None, Exchange]] = defaultdict(dict)
     for hand in combinations_with_replacement(FACES, dice):
         for claim in claims(dice):
             answered = bluff.answer_claim(hand, claim, "challenge", rules)
             found[best_set(hand), claim][answered.lied] = answered
     return {key: list(rounds.values()) for key, rounds in found.items()}
+
+
+def number_of(claim: Set) -> int:
+    return claim.count * 10 + claim.face
 
 
 def minimise(costs, **constraints):

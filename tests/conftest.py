@@ -1,4 +1,5 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,12 +7,15 @@ from hypothesis import HealthCheck, settings
 from dicereferee.app import create_app
 from dicereferee.settings import Settings
 from tests.support.client import AppClient
-from tests.support.processes import Redis, Server
+from tests.support.processes import ROOT, Redis, Server, need
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+RELEASED_COMMIT = "fd964386b3782ff1f6c046e339adb398e99cea7d"
+SLOW_FOLDERS = ("browser", "contract", "deploy", "faults", "store")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -22,7 +26,12 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        # Every server gets a folder of its own, from `tmp_path` or from one of the fixtures below.
+        if item.path.parent.name in SLOW_FOLDERS or {"tmp_path", "server", "plain_server"} & set(item.fixturenames):
+            item.add_marker("servers")
     # The longest first, so that the other workers have the rest done by the time they end.
     items.sort(
         key=lambda item: item.path.name not in ("test_ci_recipe.py", "test_schemathesis.py", "test_under_play.py")
@@ -86,3 +95,14 @@ def plain_server(tmp_path_factory):
     """As `make run` starts it."""
     with Server(tmp_path_factory.mktemp("server"), workers=2) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """The environment in which a `Server` runs the released commit itself."""
+    folder = tmp_path_factory.mktemp("released")
+    archive = subprocess.run([need("git"), "-C", ROOT, "archive", RELEASED_COMMIT, "service"], capture_output=True)
+    if archive.returncode:
+        pytest.skip("this copy of the project lacks the released commit: clone it with its history")
+    subprocess.run([need("tar"), "-x", "-C", folder], input=archive.stdout, check=True)
+    return {"PYTHONPATH": str(folder / "service")}

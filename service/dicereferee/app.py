@@ -2,50 +2,26 @@
 
 import os
 import re
-from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask
 from flask_cors import CORS
 
-from dicereferee.api import (
-    camp,
-    combat,
-    encounter_moves,
-    encounters,
-    equipment,
-    market,
-    melee,
-    npcs,
-    odds,
-    ranged,
-    rolls,
-    service,
-    spells,
-)
-from dicereferee.api.monitoring import Monitored
+from dicereferee.api import npcs, odds, ranged, service
+from dicereferee.api.games import encounter_moves, encounters, melee
+from dicereferee.api.http.monitoring import Monitored
+from dicereferee.api.http.problems import handle_problems
+from dicereferee.api.http.rate_limits import limit_rates
+from dicereferee.api.http.spec import register_routes
 from dicereferee.api.pages import pages
-from dicereferee.api.problems import handle_problems
-from dicereferee.api.rate_limits import limit_rates
-from dicereferee.api.spec import register_routes
-from dicereferee.play.venue import Venue
+from dicereferee.api.valiant import camp, combat, equipment, market, rolls, spells
+from dicereferee.engine.venue import Venue
+from dicereferee.games import KINDS
 from dicereferee.settings import Settings
 from dicereferee.store import open_counters, open_store
 
 RESOURCES = (
-    melee,
-    ranged,
-    npcs,
-    rolls,
-    combat,
-    spells,
-    market,
-    equipment,
-    camp,
-    encounters,
-    encounter_moves,
-    odds,
-    service,
-)
+    melee, ranged, npcs, rolls, combat, spells, market, equipment, camp, encounters, encounter_moves, odds, service,
+)  # fmt: skip
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -54,8 +30,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     # Merging would answer `//` with a redirect.
     app.url_map.merge_slashes = False
-    app.extensions["dicereferee"] = Venue(open_store(settings), settings)
-    register_routes(app, [module.routes for module in RESOURCES])
+    venue = app.extensions["dicereferee"] = Venue(KINDS, open_store(settings), settings)
+    register_routes(app, [module.routes for module in RESOURCES], venue)
     app.register_blueprint(pages)
     handle_problems(app)
     _allow_origins(app, settings.cors_origins)
@@ -75,10 +51,3 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         expose_headers=["ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"],
         max_age=7200,
     )
-    add_headers = app.after_request_funcs[None].pop()
-
-    @app.after_request
-    def only_for_browsers(response: Response) -> Any:
-        # Bots and apps send no Origin, and are spared the work unless a cache might pass their reply on.
-        spared = "HTTP_ORIGIN" not in request.environ and response.headers.get("Cache-Control") == "no-store"
-        return response if spared else add_headers(response)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 
 from dicereferee import __version__
-from dicereferee.server import CannotStart, serve
+from dicereferee.serving.server import CannotStart, serve
 from dicereferee.settings import BadSetting, Settings
 
 
@@ -49,7 +49,7 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 def _print_openapi() -> None:
     # Imported here, because `serve` must not load the app before gevent has patched its workers.
-    from dicereferee.api.spec import openapi_yaml
+    from dicereferee.api.http.spec import openapi_yaml
     from dicereferee.app import create_app
 
     sys.stdout.buffer.write(openapi_yaml(create_app(Settings())).encode())

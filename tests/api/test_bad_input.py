@@ -1,11 +1,14 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from marshmallow import ValidationError
 
+from dicereferee.api.games.melee_requests import ClaimMoveSchema
 from tests.support.contract import operations
 from tests.support.duel import Duel, new_melee
+from tests.support.examples import ready_for
 
 SHOT = {"attacker": {"dice": 4}, "defender": {"dice": 4}}
 
@@ -138,16 +141,13 @@ JUNK = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
     max_leaves=4,
 )
-EXAMPLES = sorted(
-    (path, json.dumps(operation["requestBody"]["content"]["application/json"]["example"]))
-    for _, path, operation in operations()
-    if "requestBody" in operation and "{" not in path
-)
+WITH_A_BODY = sorted(path for _, path, operation in operations() if "requestBody" in operation)
 
 
-@pytest.mark.parametrize(("path", "example"), EXAMPLES, ids=[path for path, _ in EXAMPLES])
+@pytest.mark.parametrize("path", WITH_A_BODY)
+@settings(max_examples=40)
 @given(data=st.data())
-def test_junk_anywhere_in_a_request_is_never_the_servers_fault(api, path, example, data):
+def test_junk_anywhere_in_a_request_is_never_the_servers_fault(api, path, data):
     def spoil(value):
         if not isinstance(value, dict | list) or not value or data.draw(st.integers(0, 4)) == 0:
             return data.draw(JUNK)
@@ -155,7 +155,31 @@ def test_junk_anywhere_in_a_request_is_never_the_servers_fault(api, path, exampl
         value[place] = spoil(value[place])
         return value
 
-    assert api.post(path, raw=json.dumps(spoil(json.loads(example))).encode(), token="gm.x").status < 500
+    # Against a game in which the example is a legal move, so that junk which is valid reaches the rules.
+    address, body, token = ready_for(api, path)
+    assert api.post(address, raw=json.dumps(spoil(body)).encode(), token=token).status < 500
+
+
+@pytest.mark.parametrize("path", WITH_A_BODY)
+def test_each_example_succeeds_until_it_is_spoilt(api, path):
+    address, body, token = ready_for(api, path)
+    assert api.post(address, body, token=token).ok
+
+
+def test_the_schemas_themselves_validate():
+    with pytest.raises(ValidationError) as refused:
+        ClaimMoveSchema().load({"melee_id": 7, "version": "x", "claim": {"count": 999, "face": "six"}})
+    assert list(refused.value.messages) == ["melee_id", "version", "claim"]
+    assert list(refused.value.messages["claim"]) == ["count", "face"]
+
+
+def test_faults_are_listed_with_the_missing_first_and_then_in_the_order_sent(api):
+    body = {"turn_seconds": 0, "metadata": {"a": 1}, "first": {"fighting": 0, "name": ""}, "advice": None}
+    assert list(faults(api.post("/melee", body))) == [
+        *("/second", "/turn_seconds", "/metadata/a", "/first/fighting", "/first/name", "/advice")
+    ]
+    assert list(faults(api.post("/melee", {"_schema": 1}))) == ["/_schema"]
+    assert faults(api.post("/melee", [])) == {"": "Must be an object."}
 
 
 @pytest.mark.parametrize("path", ["/", "/docs/swagger-ui.css", "/tables"])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.test_dice import by_the_docs
+from tests.support.documented_dice import by_the_docs
 
 
 def attack(api, defender=None, **attacker):

@@ -1,4 +1,4 @@
-from tests.rules.test_dice import by_the_docs
+from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
 from tests.support.notation import claim
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dicereferee import __version__
 from dicereferee.app import create_app
-from dicereferee.play.game import FORMAT
+from dicereferee.games import KINDS
 from dicereferee.settings import Settings
 from tests.support.client import AppClient
 from tests.support.contract import spec
@@ -20,6 +20,7 @@ from tests.support.processes import Redis
 from tests.support.tracker import SPELLS, Tracker, in_order
 
 RELEASED = Path(__file__).parent / "released"
+FORMAT = max(kind.format for kind in KINDS)
 KEY = "a-key-from-before-the-upgrade"
 CENTURY = 100 * 365 * 24 * 60 * 60
 

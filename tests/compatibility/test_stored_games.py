@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from dicereferee.play.game import FORMAT
-from tests.compatibility.record import KEY
-from tests.rules.test_dice import by_the_docs
+from tests.compatibility.record import FORMAT, KEY
+from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
 from tests.support.notation import claim
 
@@ -80,3 +79,12 @@ def test_a_game_from_a_newer_release_is_left_alone(make_api, own_redis):
     own_redis.client.hset(key, "doc", newer)
     assert duel.declare("first").problem == (503, "store_unavailable")
     assert own_redis.client.hget(key, "doc") == newer
+
+
+def test_a_stored_field_that_is_unknown_is_never_dropped(make_api, own_redis):
+    duel = Duel(make_api(REDIS_URL=own_redis.url))
+    key = f"dr:{{{duel.id}}}"
+    richer = own_redis.client.hget(key, "doc").replace(b'"fighting":5', b'"fighting":5,"luck":2')
+    own_redis.client.hset(key, "doc", richer)
+    assert duel.declare("first").problem == (503, "store_unavailable")
+    assert own_redis.client.hget(key, "doc") == richer

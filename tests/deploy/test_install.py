@@ -1,6 +1,5 @@
 """The package, installed outside the checkout."""
 
-import re
 import shutil
 import sys
 
@@ -17,25 +16,22 @@ def check_it_serves(folder, environment):
         server.kill()
 
 
-def test_the_images_build_steps_then_a_wheel_then_a_git_url(tmp_path):
-    source, environment = tmp_path / "src", tmp_path / "venv"
-    source.mkdir()
-    build_stage = (ROOT / "Dockerfile").read_text().split("\nFROM ")[0]
-    for verb, step in re.findall(r"^(COPY|RUN) (.*)", build_stage, re.MULTILINE):
-        if verb == "RUN":
-            # pip's cache is allowed here, to keep the test short.
-            step = step.replace("/opt/dicereferee", str(environment)).replace(" --no-cache-dir", "")
-            run(re.sub("^python", sys.executable, step), shell=True, cwd=source)
-        for name in step.split()[:-1] if verb == "COPY" else ():
-            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    check_it_serves(tmp_path / "image", environment)
-
+def test_make_run_a_wheel_and_a_git_url_all_install_from_wheels_alone(tmp_path):
+    source, only_wheels = tmp_path / "src", {"PIP_ONLY_BINARY": ":all:", "CC": "/bin/false"}
+    shutil.copytree(ROOT / "service", source / "service", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("Makefile", "pyproject.toml", "requirements.txt", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
     git = [need("git"), "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com"]
-    shutil.copy(ROOT / ".gitignore", source)
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *step)
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", source)
+
+    run(need("make"), ".venv/run.stamp", f"PYTHON={sys.executable}", cwd=source, environment=only_wheels)
+    environment = source / ".venv"
+    check_it_serves(tmp_path / "make", environment)
+
+    # A dependency that the lock file lacks would be fetched now, and would have to be a wheel too.
+    run(environment / "bin/pip", "wheel", "--no-deps", "--wheel-dir", tmp_path / "dist", source)
     for name, requirement in (("wheel", *(tmp_path / "dist").iterdir()), ("git", f"git+{source.as_uri()}")):
         run(environment / "bin/pip", "uninstall", "--yes", "dicereferee")
-        run(environment / "bin/pip", "install", requirement)
+        run(environment / "bin/pip", "install", requirement, environment=only_wheels)
         check_it_serves(tmp_path / name, environment)

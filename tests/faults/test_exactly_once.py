@@ -1,8 +1,6 @@
 """Through gunicorn with several workers, on both stores."""
 
 import copy
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,17 +8,7 @@ from tests.support.client import new_key
 from tests.support.duel import Duel, new_melee
 from tests.support.lossy_proxy import LossyProxy
 from tests.support.processes import Server, eventually
-
-
-def at_once(request, count=8):
-    ready = threading.Barrier(count)
-
-    def send(number):
-        ready.wait()
-        return request(number)
-
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(send, range(count)))
+from tests.support.together import at_once
 
 
 def test_of_simultaneous_answers_exactly_one_counts(server):

@@ -9,8 +9,8 @@ import pytest
 
 from dicereferee.odds.equilibrium import PARTS, Matchup, claim_mix, shrewd
 from dicereferee.odds.melee import melee_odds
-from dicereferee.rules.bluff import HouseRules
-from dicereferee.rules.sets import Set
+from dicereferee.rules.pools.bluff import HouseRules
+from dicereferee.rules.pools.sets import Set
 from tests.support.notation import hands
 
 RULES = [HouseRules(truth, liar) for truth in ("best", "held") for liar in ("real_dice", "round_ends")]

@@ -5,15 +5,16 @@ from statistics import mean, stdev
 
 import pytest
 
+from dicereferee.engine.game import Game, Step
+from dicereferee.games.melee.kind import MELEES
 from dicereferee.odds import bots
 from dicereferee.odds.equilibrium import Matchup
 from dicereferee.odds.melee import melee_odds
-from dicereferee.play.melee import Melees
-from dicereferee.rules import bluff, melee
-from dicereferee.rules.bluff import HouseRules
 from dicereferee.rules.dice import Pool, SeededDice
-from dicereferee.rules.melee import Fighter
-from dicereferee.rules.sets import Set, best_set
+from dicereferee.rules.pools import bluff, melee
+from dicereferee.rules.pools.bluff import HouseRules
+from dicereferee.rules.pools.melee import Fighter
+from dicereferee.rules.pools.sets import Set, best_set
 
 USUAL = HouseRules()
 BOTH_SWITCHES = HouseRules("held", "round_ends")
@@ -26,7 +27,7 @@ def play_rounds(matchup, count, bot="shrewd", claims=None, responds=None):
         best = best_set(hand)
         claim = claims(best) if claims else bots.choose_claim(bot, matchup, best, dice)
         response = responds or bots.choose_response(bot, matchup, claim, dice)
-        yield bluff.resolve(hand, claim, response, Pool(matchup.defender), matchup.rules, dice).hits
+        yield bluff.resolve(hand, claim, response, Pool(matchup.defender), bluff.NAMELESS, matchup.rules, dice).hits
 
 
 def within_error(seen, count, chance):
@@ -57,7 +58,9 @@ def test_fights_are_won_as_stated(bot, rules, points):
     count, won = 3000, 0
     fighters = Fighter("A", 4, points[0], bot), Fighter("B", 5, points[1], bot)
     for seed in map(str, range(count)):
-        won += Melees().opening(melee.begin(*fighters, rules, 100, SeededDice(seed)), seed).state.winner == "first"
+        dice = SeededDice(seed)
+        game = Game(MELEES.format, "", 0, {}, "", melee.begin(*fighters, rules, 100, dice))
+        won += MELEES.play_on(game, Step(game.state), dice).state.winner == "first"
     assert within_error(won, count, melee_odds(bot, Matchup(4, 5, rules), points).wins.attacker)
 
 

@@ -1,17 +1,17 @@
 import pytest
 
-from dicereferee.rules.bluff import HouseRules, resolve
-from dicereferee.rules.dice import GivenDice, Pool
-from dicereferee.rules.sets import Hits, best_set, clash
+from dicereferee.rules.dice import Pool
+from dicereferee.rules.pools.bluff import NAMELESS, HouseRules, resolve
+from dicereferee.rules.pools.sets import Hits, best_set, clash
 from dicereferee.rules.value import Refusal
-from tests.support.notation import a_set, faces, hands
+from tests.support.notation import GivenDice, a_set, faces, hands
 
 ACCEPT, CHALLENGE = "accept", "challenge"
 
 
 def fight(hand, claims, response, against, **house_rules):
     defender = Pool(faces=faces(against))
-    return resolve(faces(hand), a_set(claims), response, defender, HouseRules(**house_rules), GivenDice([]))
+    return resolve(faces(hand), a_set(claims), response, defender, NAMELESS, HouseRules(**house_rules), GivenDice([]))
 
 
 def oracle_rank(hand):

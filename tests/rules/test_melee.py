@@ -1,10 +1,9 @@
 import pytest
 
-from dicereferee.rules import melee
-from dicereferee.rules.bluff import HitsBySeat, HouseRules
-from dicereferee.rules.dice import GivenDice
-from dicereferee.rules.melee import Fighter
-from tests.support.notation import a_set, faces
+from dicereferee.rules.pools import melee
+from dicereferee.rules.pools.bluff import HouseRules
+from dicereferee.rules.pools.melee import Fighter, HitsBySeat
+from tests.support.notation import GivenDice, a_set, faces
 
 
 def begin(rolls, first=None, second=None, max_rounds=None):

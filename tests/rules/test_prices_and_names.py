@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicereferee.rules import catalog, names
-from dicereferee.rules.money import Money
-from dicereferee.rules.prices import read_price
+from dicereferee.rules.valiant.goods import catalog, names
+from dicereferee.rules.valiant.goods.money import Money
+from dicereferee.rules.valiant.goods.prices import read_price
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
-from dicereferee.rules.dice import GivenDice, Pool
-from dicereferee.rules.ranged import shoot
+from dicereferee.rules.dice import Pool
+from dicereferee.rules.pools.ranged import shoot
 from dicereferee.rules.value import Refusal
-from tests.support.notation import faces, hands
+from tests.support.notation import GivenDice, faces, hands
 
 NO_DICE = GivenDice([])
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chisquare
 
-from dicereferee.rules.dice import GivenDice, SeededDice
-from dicereferee.rules.die_codes import DieCode, read_code
-from dicereferee.rules.rolls import BANDS, Roll, Roller, RollFaces, band_number
+from dicereferee.rules.dice import SeededDice
+from dicereferee.rules.valiant.die_codes import DieCode, read_code
+from dicereferee.rules.valiant.rolls import BANDS, Roll, Roller, RollFaces, band_number
 from dicereferee.rules.value import Refusal
 from tests.support import oracle_dice
-from tests.support.notation import faces
+from tests.support.notation import GivenDice, faces
 
 
 def rolled(code, plain="", wild="", points=(), actions=1, wild_one="cancel", **options):

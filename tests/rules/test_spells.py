@@ -1,8 +1,8 @@
 import pytest
 
 from dicereferee.rules.dice import SeededDice
-from dicereferee.rules.spell_failure import FailedSpell, fail
-from dicereferee.rules.spell_timing import Landing, landing
+from dicereferee.rules.valiant.spell_failure import FailedSpell, fail
+from dicereferee.rules.valiant.spell_timing import Landing, landing
 from dicereferee.rules.value import Refusal
 
 

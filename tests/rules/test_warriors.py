@@ -7,7 +7,7 @@ from scipy.stats import chisquare
 
 from dicereferee.rules.dice import SeededDice
 from dicereferee.rules.value import Refusal
-from dicereferee.rules.warriors import muster, warrior
+from dicereferee.rules.warriors.muster import muster, warrior
 
 KEYS = {
     "pronoun": "he she",

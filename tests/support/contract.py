@@ -1,5 +1,6 @@
 """Checks a reply against the committed spec, more strictly than a client may: no field goes undescribed."""
 
+import copy
 import re
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,17 @@ def operations():
             yield method.upper(), path, item[method]
 
 
+def resolved(node):
+    if "$ref" not in node:
+        return node
+    _, _, section, name = node["$ref"].split("/")
+    return spec()["components"][section][name]
+
+
+def example(path):
+    return copy.deepcopy(spec()["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"])
+
+
 @cache
 def validator(name):
     closed = {key: {"additionalProperties": False} | schema for key, schema in spec()["components"]["schemas"].items()}
@@ -34,8 +46,7 @@ def check_reply(method, path, reply):
         return
     response = operation["responses"].get(str(reply.status))
     assert response, f"{method} {path} gave an undocumented {reply.status}: {reply.content}"
-    if "$ref" in response:
-        response = spec()["components"]["responses"][response["$ref"].rpartition("/")[2]]
+    response = resolved(response)
     if "content" in response:
         schema = response["content"][reply.headers["Content-Type"].partition(";")[0]]["schema"]
         if "$ref" in schema:

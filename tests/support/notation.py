@@ -2,7 +2,8 @@
 
 from itertools import combinations_with_replacement
 
-from dicereferee.rules.sets import Set
+from dicereferee.rules.dice import Dice
+from dicereferee.rules.pools.sets import Set
 
 
 def faces(text):
@@ -20,3 +21,13 @@ def claim(text):
 def hands(*sizes):
     """Every distinct hand of these sizes."""
     return [hand for size in sizes for hand in combinations_with_replacement(range(1, 7), size)]
+
+
+class GivenDice(Dice):
+    """These faces, handed out in order."""
+
+    def __init__(self, faces):
+        self._faces = iter(faces)
+
+    def die(self, sides=6):
+        return next(self._faces)

@@ -1,1 +1,1 @@
-"""HTTP: a module for each resource, with its schemas and thin routes."""
+"""The HTTP API: `http` is its plumbing, and the rest are its resources."""

@@ -1,36 +1,33 @@
 """Fields and shapes that several resources share."""
 
-from typing import Any
+from typing import Annotated, TypeVar
 
-from dicereferee.api.fields import Many, Text, Whole, Words
-from dicereferee.api.shapes import Reply, Shape
-from dicereferee.play.system_dice import new_seed
+from msgspec import field
+from msgspec.structs import asdict
+
+from dicereferee.api.http.fields import Many, Text, Whole
+from dicereferee.api.http.shapes import Shape
+from dicereferee.engine.system_dice import new_seed
 from dicereferee.rules.dice import Dice, Pool, SeededDice
-from dicereferee.rules.sets import MOST_DICE
+from dicereferee.rules.pools.sets import MOST_DICE
+from dicereferee.rules.value import Value, about
+
+V = TypeVar("V", bound=Value)
 
 SEED_LENGTH = 200
+Seed = Annotated[str, about("Send it with the same request to get the same dice.")]
 
 
-def face(about: str | None = None, **options: Any) -> Whole:
-    return Whole(1, 6, about, **options)
+def face(about: str | None = None, required: bool = False) -> Whole:
+    return Whole(1, 6, about, required=required)
 
 
-def hand(about: str | None = None, required: bool = False) -> Many:
-    return Many(face(), about, least=1, most=MOST_DICE, required=required)
+def hand(required: bool = False) -> Many:
+    return Many(face(), least=1, most=MOST_DICE, required=required)
 
 
 def seed_field(about: str = "The same request and seed give the same dice, in every release.") -> Text:
     return Text(about, most=SEED_LENGTH)
-
-
-def chat_line() -> Words:
-    return Words("A plain line that is safe in public chat.", required=True)
-
-
-def seeded(seed: str | None) -> tuple[Dice, str]:
-    """Dice from the caller's seed, or from a new one that the reply will carry."""
-    seed = seed or new_seed()
-    return SeededDice(seed), seed
 
 
 class PoolSchema(Shape):
@@ -43,10 +40,13 @@ class PoolSchema(Shape):
     faces = hand()
 
 
-class Seeded(Shape):
-    seed = seed_field()
+class Seeded(Value, frozen=True, kw_only=True):
+    # Without a seed, a request gets a new one, which its reply carries.
+    seed: Annotated[str, seed_field()] = field(default_factory=new_seed)
 
+    @property
+    def dice(self) -> Dice:
+        return SeededDice(self.seed)
 
-class SeededReply(Reply):
-    text = chat_line()
-    seed = Words("Send it with the same request to get the same dice.", required=True)
+    def with_seed(self, result: Value, reply: type[V]) -> V:
+        return reply(**asdict(result), seed=self.seed)

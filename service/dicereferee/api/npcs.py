@@ -1,116 +1,104 @@
 """Retired warriors."""
 
-from typing import Any
+from typing import Annotated, Any, ClassVar, TypedDict
 
-from flask import Response
+from werkzeug.routing import BaseConverter, ValidationError
 
-from dicereferee.api.common import Seeded, chat_line, seeded
-from dicereferee.api.fields import LIST_LENGTH, Choice, Count, Many, Whole, Words
-from dicereferee.api.replies import cacheable, reply
-from dicereferee.api.resource import Resource
-from dicereferee.api.shapes import Reply, nested
-from dicereferee.rules import warriors
-from dicereferee.rules.warriors import TABLES
+from dicereferee.api.common import Seeded
+from dicereferee.api.http.fields import LIST_LENGTH, Choice, Many, Whole
+from dicereferee.api.http.operation import Call
+from dicereferee.api.http.resource import Resource
+from dicereferee.api.http.shapes import shape_of
+from dicereferee.rules.value import Value, about
+from dicereferee.rules.warriors import muster
+from dicereferee.rules.warriors.muster import TABLES, WARRIORS, TableEntry, Warrior
+
+
+class WarriorId(BaseConverter):
+    regex = "[1-9][0-9]{0,4}"
+    json_schema: ClassVar = {"type": "integer", "minimum": 1, "maximum": WARRIORS}
+
+    def to_python(self, value: str) -> int:
+        if int(value) > WARRIORS:
+            raise ValidationError
+        return int(value)
+
 
 routes = Resource("npcs", "Retired warriors, for any village.")
+routes.converters["warrior_id"] = WarriorId
 
 _KEYS = {table: [entry.key for entry in entries] for table, entries in TABLES.items()}
-_Pins: Any = Seeded.from_dict({table: Choice(keys, "Pins this table.") for table, keys in _KEYS.items()})
+_Pins: Any = shape_of(Seeded).from_dict({table: Choice(keys, "Pins this table.") for table, keys in _KEYS.items()})
+
+
+class Muster(Seeded, frozen=True):
+    pinned: dict[str, str]
+    count: int = 1
+    exclude: tuple[str, ...] = ()
 
 
 class MusterQuery(_Pins):  # type: ignore[misc]
     count = Whole(1, LIST_LENGTH, "1 by default. They are all different while enough exist.")
     # `exclude` is an attribute of every marshmallow schema, but fields are kept apart from those.
-    exclude = Many(
-        Choice(key for keys in _KEYS.values() for key in keys),
-        "Keys that must not come up.",
-        most=LIST_LENGTH,
-    )
+    exclude = Many(Choice(key for keys in _KEYS.values() for key in keys), "Keys that must not come up.")
+
+    def build(self, loaded: dict[str, Any]) -> Muster:
+        return Muster({table: loaded.pop(table) for table in TABLES if table in loaded}, **loaded)
 
 
-class TraitSchema(Reply):
-    key = Words(required=True)
-    text = Words(required=True)
+class Npcs(Value, frozen=True):
+    npcs: list[Warrior]
+    seed: Annotated[str, about("Send it with the same query to get the same warriors.")]
 
 
-TraitsSchema = Reply.from_dict({table: nested(TraitSchema, required=True) for table in TABLES}, name="Traits")
+class TraitTable(Value, frozen=True):
+    name: str
+    entries: Annotated[tuple[TableEntry, ...], about("In die order.")]
 
 
-class NpcSchema(Reply):
-    id = Count("Stands for the six traits, but not the name.", required=True)
-    name = Words("Absent when fetched by id.")
-    fighting = Count(required=True)
-    shooting = Count(required=True)
-    dodging = Count(required=True)
-    traits = nested(TraitsSchema, required=True)
-    description = Words("A paragraph to read aloud.", required=True)
-    text = chat_line()
+class Names(TypedDict):
+    he: list[str]
+    she: list[str]
 
 
-class NpcsSchema(Reply):
-    npcs = Many(nested(NpcSchema), required=True)
-    seed = Words("Send it with the same query to get the same warriors.", required=True)
+class AgeNumbers(Value, frozen=True):
+    age: str
+    fighting: int
+    shooting: int
+    dodging: int
 
 
-class TableEntrySchema(Reply):
-    key = Words(required=True)
-    he = Words(required=True)
-    she = Words(required=True)
-
-
-class TraitTableSchema(Reply):
-    name = Words(required=True)
-    entries = Many(nested(TableEntrySchema), "In die order.", required=True)
-
-
-class NamesSchema(Reply):
-    he = Many(Words(), required=True)
-    she = Many(Words(), required=True)
-
-
-class AgeNumbersSchema(Reply):
-    age = Words(required=True)
-    fighting = Count(required=True)
-    shooting = Count(required=True)
-    dodging = Count(required=True)
-
-
-class WarriorTablesSchema(Reply):
-    tables = Many(nested(TraitTableSchema), "The first is the most significant digit of an id.", required=True)
-    pattern = Words("Replace each `{table}` with its entry, in the warrior's pronoun.", required=True)
-    names = nested(NamesSchema, required=True)
-    numbers = Many(nested(AgeNumbersSchema), required=True)
+class WarriorTables(Value, frozen=True):
+    tables: Annotated[list[TraitTable], about("The first is the most significant digit of an id.")]
+    pattern: Annotated[str, about("Replace each `{table}` with its entry, in the warrior's pronoun.")]
+    names: Names
+    numbers: list[AgeNumbers]
 
 
 @routes.get(
     "/npcs/retired-warriors",
-    query=MusterQuery(),
-    reply=NpcsSchema,
+    query=MusterQuery,
     errors=(409,),
     example={"count": 3, "exclude": ["dead_child", "raging_drunk"]},
     links={"get_warrior": {"operationId": "get_warrior", "parameters": {"id": "$response.body#/npcs/0/id"}}},
 )
-def roll_warriors(count: int = 1, seed: str | None = None, exclude: tuple[str, ...] = (), **pinned: str) -> Response:
+def roll_warriors(wanted: Muster) -> Npcs:
     """Roll retired warriors.
 
     To reroll one trait, pin the other five and exclude the sixth.
     """
-    dice, seed = seeded(seed)
-    return reply({"npcs": warriors.muster(count, pinned, exclude, dice), "seed": seed})
+    return Npcs(muster.muster(wanted.count, wanted.pinned, wanted.exclude, wanted.dice), wanted.seed)
 
 
-@routes.get("/npcs/retired-warriors/<warrior_id:id>", reply=NpcSchema, cacheable=True, errors=(404,))
-def get_warrior(id: int) -> Response:
+@routes.get("/npcs/retired-warriors/<warrior_id:id>", cacheable=True, errors=(404,))
+def get_warrior(call: Call) -> Warrior:
     """Fetch one of the 10,368 warriors."""
-    return cacheable(warriors.warrior(id))
+    return muster.warrior(call.path_parameters["id"])
 
 
-@routes.get("/tables", reply=WarriorTablesSchema, cacheable=True)
-def get_tables() -> Response:
+@routes.get("/tables", cacheable=True)
+def get_tables() -> WarriorTables:
     """Fetch all that an app needs to roll warriors offline."""
-    numbers = [
-        {"age": age, "fighting": fighting, "shooting": shooting, "dodging": dodging}
-        for age, (fighting, shooting, dodging) in warriors.NUMBERS.items()
-    ]
-    tables = [{"name": name, "entries": entries} for name, entries in TABLES.items()]
-    return cacheable({"tables": tables, "pattern": warriors.PATTERN, "names": warriors.NAMES, "numbers": numbers})
+    tables = [TraitTable(name, entries) for name, entries in TABLES.items()]
+    numbers = [AgeNumbers(age, *numbers) for age, numbers in muster.NUMBERS.items()]
+    return WarriorTables(tables, muster.PATTERN, Names(he=muster.NAMES["he"], she=muster.NAMES["she"]), numbers)

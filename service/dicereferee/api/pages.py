@@ -5,7 +5,7 @@ from pathlib import Path
 import flask_swagger_ui
 from flask import Blueprint, Response, send_from_directory
 
-from dicereferee.api.replies import unless_unchanged
+from dicereferee.api.http.replies import unless_unchanged
 
 pages = Blueprint("pages", __name__)
 

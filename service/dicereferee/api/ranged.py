@@ -1,48 +1,37 @@
 """Ranged dice matching."""
 
-from flask import Response
+from typing import Annotated
 
-from dicereferee.api.common import PoolSchema, Seeded, SeededReply, face, hand, seeded
-from dicereferee.api.fields import Count, Many
-from dicereferee.api.replies import rolled
-from dicereferee.api.resource import Resource
-from dicereferee.api.shapes import Reply, nested
+from dicereferee.api.common import PoolSchema, Seed, Seeded, face
+from dicereferee.api.http.fields import nested
+from dicereferee.api.http.resource import Resource
 from dicereferee.rules.dice import Pool
-from dicereferee.rules.ranged import shoot
+from dicereferee.rules.pools import ranged
 
 routes = Resource("ranged", "Shots: match a face with the defender's dice.")
 
 
-class ShotToResolveSchema(Seeded):
-    attacker = nested(PoolSchema, "The shooting number, or the dice rolled.", required=True)
-    defender = nested(PoolSchema, "The dodging number, or the dice rolled.", required=True)
-    pick = face("A face that both rolled. By default the most damaging, and the higher on a tie.")
+class ShotToResolve(Seeded, frozen=True):
+    attacker: Annotated[Pool, nested(PoolSchema, "The shooting number, or the dice rolled.")]
+    defender: Annotated[Pool, nested(PoolSchema, "The dodging number, or the dice rolled.")]
+    pick: Annotated[
+        int | None, face("A face that both rolled. By default the most damaging, and the higher on a tie.")
+    ] = None
 
 
-class ShotOptionSchema(Reply):
-    face = Count(required=True)
-    damage = Count(required=True)
-
-
-class ShotSchema(SeededReply):
-    attacker_faces = hand(required=True)
-    defender_faces = hand(required=True)
-    options = Many(nested(ShotOptionSchema), "Every shared face, the best first.", required=True)
-    pick = Count("Absent on a miss.")
-    damage = Count(required=True)
+class Shot(ranged.Shot, frozen=True, kw_only=True):
+    seed: Seed
 
 
 @routes.post(
     "/ranged/resolve",
-    body=ShotToResolveSchema(),
-    reply=ShotSchema,
+    body=ShotToResolve,
     errors=(409,),
     example={"attacker": {"dice": 5}, "defender": {"faces": [1, 3, 6, 6]}},
 )
-def resolve_shot(attacker: Pool, defender: Pool, pick: int | None = None, seed: str | None = None) -> Response:
+def resolve_shot(shot: ShotToResolve) -> Shot:
     """Resolve a shot.
 
     To choose after seeing the dice, send the request again with the reply's `seed` and a `pick`.
     """
-    dice, seed = seeded(seed)
-    return rolled(shoot(attacker, defender, pick, dice), seed)
+    return shot.with_seed(ranged.shoot(shot.attacker, shot.defender, shot.pick, shot.dice), Shot)

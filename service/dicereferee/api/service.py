@@ -1,38 +1,39 @@
 """Routes about the service itself."""
 
+from typing import Annotated, Literal
+
 from flask import Response, current_app
 
 from dicereferee import __version__
-from dicereferee.api.access import venue
-from dicereferee.api.fields import Choice, Words
-from dicereferee.api.monitoring import metrics
-from dicereferee.api.replies import cacheable, reply
-from dicereferee.api.resource import Resource
-from dicereferee.api.shapes import Reply
-from dicereferee.api.spec import openapi_json, openapi_yaml
+from dicereferee.api.http.monitoring import metrics
+from dicereferee.api.http.operation import Call
+from dicereferee.api.http.replies import cacheable, reply
+from dicereferee.api.http.resource import Resource
+from dicereferee.api.http.spec import openapi_json, openapi_yaml
+from dicereferee.rules.value import Value, about
 
 routes = Resource("service", "Health, readiness, metrics and this document.")
 
 
-class HealthSchema(Reply):
-    status = Choice(["ok"], required=True)
-    version = Words(required=True)
+class Health(Value, frozen=True):
+    status: Literal["ok"]
+    version: str
 
 
-class ReadinessSchema(Reply):
-    store = Choice(["redis", "sqlite"], required=True)
+class Readiness(Value, frozen=True):
+    store: Annotated[str, about(enum=["redis", "sqlite"])]
 
 
-@routes.get("/health", access="open", reply=HealthSchema)
-def get_health() -> Response:
+@routes.get("/health", access="open")
+def get_health() -> Health:
     """Check that the process is up."""
-    return reply({"status": "ok", "version": __version__})
+    return Health("ok", __version__)
 
 
-@routes.get("/ready", access="open", reply=ReadinessSchema, errors=(503,))
-def get_readiness() -> Response:
+@routes.get("/ready", access="open", errors=(503,))
+def get_readiness(call: Call) -> Readiness:
     """Check that the store answers."""
-    return reply({"store": venue().check_store()})
+    return Readiness(call.venue.check_store())
 
 
 @routes.get("/metrics", content_type="text/plain")

@@ -1,31 +1,38 @@
 """What the solved round says to the player whose move it is."""
 
 from math import comb
+from typing import Annotated
 
 from dicereferee.odds.equilibrium import PARTS, Matchup, claim_mix, shrewd
 from dicereferee.odds.hands import best_set_chances
 from dicereferee.odds.melee import worth
-from dicereferee.rules import bluff
 from dicereferee.rules.dice import Faces
-from dicereferee.rules.sets import Set, best_set
-from dicereferee.rules.value import Value
+from dicereferee.rules.pools import bluff
+from dicereferee.rules.pools.sets import Set, best_set
+from dicereferee.rules.value import Value, about
 
 MOST_CLAIMS = 5
 
 
 class ClaimAdvice(Value, frozen=True):
     claim: Set
-    frequency: float
-    expected_net_hits: float
+    frequency: Annotated[float, about("How often to make it with these dice.")]
+    expected_net_hits: Annotated[float, about("Its worth against a shrewd defender.")]
     lie: bool
 
 
 class Advice(Value, frozen=True):
-    claims: list[ClaimAdvice] | None = None
-    other_claims_frequency: float | None = None
-    lie_probability: float | None = None
+    """The first two fields are for the attacker, and the rest for the defender. Never post it in public."""
+
+    claims: Annotated[list[ClaimAdvice] | None, about("At most five, the commonest first.")] = None
+    other_claims_frequency: Annotated[
+        float | None, about("How often `shrewd` makes one of its rarer claims instead.")
+    ] = None
+    lie_probability: Annotated[float | None, about("If a shrewd attacker made this claim.")] = None
     challenge_frequency: float | None = None
-    unusual_claim: bool | None = None
+    unusual_claim: Annotated[
+        bool | None, about("`shrewd` never makes this claim, so `lie_probability` is the dice's plain odds against it.")
+    ] = None
 
 
 def for_attacker(matchup: Matchup, faces: Faces) -> Advice:

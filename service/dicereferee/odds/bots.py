@@ -2,10 +2,9 @@
 
 from dicereferee.odds.equilibrium import PARTS, Matchup, claim_mix
 from dicereferee.odds.melee import strategy
-from dicereferee.rules.bluff import Answer
 from dicereferee.rules.dice import Dice
-from dicereferee.rules.melee import Bot
-from dicereferee.rules.sets import Set
+from dicereferee.rules.pools.bluff import Answer, Bot
+from dicereferee.rules.pools.sets import Set
 
 
 def choose_claim(bot: Bot, matchup: Matchup, best: Set, dice: Dice) -> Set:

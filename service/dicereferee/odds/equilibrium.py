@@ -5,8 +5,8 @@ from importlib.resources import files
 
 import msgspec
 
-from dicereferee.rules.bluff import HouseRules
-from dicereferee.rules.sets import Set
+from dicereferee.rules.pools.bluff import HouseRules
+from dicereferee.rules.pools.sets import Set
 from dicereferee.rules.value import Value
 
 # Frequencies are stored as whole parts of this.
@@ -36,10 +36,6 @@ class Solution(Value, frozen=True, array_like=True):
 
     claims: dict[int, dict[int, int]]
     challenges: dict[int, int]
-
-
-def number_of(claim: Set) -> int:
-    return claim.count * 10 + claim.face
 
 
 _SOLUTIONS = msgspec.json.decode((files(__package__) / "equilibrium.json").read_bytes(), type=dict[str, msgspec.Raw])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from math import comb
 
-from dicereferee.rules.sets import Set
+from dicereferee.rules.pools.sets import Set
 
 FACES = range(1, 7)
 

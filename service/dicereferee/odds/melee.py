@@ -2,32 +2,35 @@
 
 from collections import defaultdict
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dicereferee.odds import equilibrium
 from dicereferee.odds.equilibrium import PARTS, Matchup, Strategy, claim_mix
 from dicereferee.odds.hands import best_set_chances, example_hand
-from dicereferee.rules import bluff
-from dicereferee.rules.bluff import Answer, Round
-from dicereferee.rules.melee import Bot
-from dicereferee.rules.sets import MOST_DICE, NO_HITS, Hits, Set, clash
-from dicereferee.rules.value import Value
+from dicereferee.rules.pools import bluff
+from dicereferee.rules.pools.bluff import Answer, Bot, Exchange
+from dicereferee.rules.pools.sets import MOST_DICE, NO_HITS, Hits, Set, clash
+from dicereferee.rules.value import Value, about
 
 
-class Outcome(Value, frozen=True):
-    attacker_hits: int
-    defender_hits: int
+class RoundOutcome(Value, frozen=True):
+    attacker_hits: Annotated[int, about("Taken by the attacker.")]
+    defender_hits: Annotated[int, about("Taken by the defender.")]
     probability: float
 
 
 class Wins(Value, frozen=True):
+    """Each fighter's chance to win a fight that has no limit on rounds."""
+
     attacker: float
     defender: float
 
 
-class MeleeOdds(Value, frozen=True):
-    expected_net_hits: float
-    outcomes: list[Outcome]
+class BotOdds(Value, frozen=True):
+    """With both fighters playing as one bot."""
+
+    expected_net_hits: Annotated[float, about("The defender's hits minus the attacker's, over one round.")]
+    outcomes: list[RoundOutcome]
     wins: Wins | None = None
 
 
@@ -42,7 +45,7 @@ def strategy(bot: Bot, matchup: Matchup) -> Strategy:
     return equilibrium.shrewd(matchup) if bot == "shrewd" else equilibrium.HONEST
 
 
-def melee_odds(bot: Bot, matchup: Matchup, hit_points: tuple[int, int] | None) -> MeleeOdds:
+def melee_odds(bot: Bot, matchup: Matchup, hit_points: tuple[int, int] | None) -> BotOdds:
     ways = _ways(bot, matchup)
     totals = _totals(ways)
     in_order = sorted(totals, key=lambda hits: (hits.net, hits.attacker))
@@ -51,20 +54,20 @@ def melee_odds(bot: Bot, matchup: Matchup, hit_points: tuple[int, int] | None) -
         swapped = _ways(bot, Matchup(matchup.defender, matchup.attacker, matchup.rules))
         won = min(_chance_to_win(ways, swapped, *hit_points), 1.0)
         wins = Wins(won, 1 - won)
-    return MeleeOdds(
+    return BotOdds(
         expected_net_hits=sum(hits.net * chance for hits, chance in totals.items()),
-        outcomes=[Outcome(hits.attacker, hits.defender, totals[hits]) for hits in in_order],
+        outcomes=[RoundOutcome(hits.attacker, hits.defender, totals[hits]) for hits in in_order],
         wins=wins,
     )
 
 
-def worth(answered: Round, matchup: Matchup) -> float:
+def worth(answered: Exchange, matchup: Matchup) -> float:
     """The attacker's expected net hits, once a claim has been answered."""
     blows = _blows(_attack(answered, matchup), matchup.defender)
     return answered.hits.net + sum(hits.net * chance for hits, chance in blows.items())
 
 
-def _attack(answered: Round, matchup: Matchup) -> Set | None:
+def _attack(answered: Exchange, matchup: Matchup) -> Set | None:
     return answered.attacker_set if bluff.comes_to_blows(answered, matchup.rules) else None
 
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from dicereferee.rules.die_codes import DieCode
-from dicereferee.rules.rolls import Roll, WildOne, check_points, final_code
+from dicereferee.rules.valiant.die_codes import DieCode
+from dicereferee.rules.valiant.rolls import Roll, WildOne, check_points, final_code
 from dicereferee.rules.value import Refusal
 
 MOST_DICE = 40

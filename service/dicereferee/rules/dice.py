@@ -3,7 +3,7 @@
 import hashlib
 import struct
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from dicereferee.rules.value import Value
@@ -60,16 +60,6 @@ class SeededDice(Dice):
         digest = hashlib.sha256(f"{self._seed}\0{self._purpose}\0{self._blocks}".encode()).digest()
         self._blocks += 1
         return list(reversed(_WORDS.unpack(digest)))
-
-
-class GivenDice(Dice):
-    """Faces that the table rolled itself, handed out in order."""
-
-    def __init__(self, faces: Iterable[int]) -> None:
-        self._faces = iter(faces)
-
-    def die(self, sides: int = 6) -> int:
-        return next(self._faces)
 
 
 class Pool(Value, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+IN_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LINE_BREAKS = "\t\n\r\u2028\u2029"
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # A zero-width space stops @everyone, <b> and [[1d6]] from acting in chat, and leaves them looking the same.
@@ -20,10 +20,6 @@ def spoken(name: str) -> str:
     inert = name.translate(_FOR_CHAT).strip()
     # A name often opens the line, where a slash would make it a chat command.
     return f"\u200b{inert}" if inert.startswith("/") else inert
-
-
-def in_words(number: int) -> str:
-    return _NUMBERS[number]
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -6,15 +6,7 @@ from typing import Any
 
 from redis.exceptions import NoScriptError, ResponseError
 
-from dicereferee.store.interface import (
-    RECEIPTS_PER_SEAT,
-    TOMBSTONE_SECONDS,
-    Commit,
-    Listener,
-    Stored,
-    StoreDown,
-    Wake,
-)
+from dicereferee.store.interface import RECEIPTS_PER_SEAT, TOMBSTONE_SECONDS, Commit, Listener, Stored, StoreDown, Wake
 from dicereferee.store.redis_listener import RedisListener, game_key
 from dicereferee.store.redis_servers import FAILURES, Servers
 

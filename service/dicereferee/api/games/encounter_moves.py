@@ -1,0 +1,128 @@
+"""The encounter tracker's moves."""
+
+from collections.abc import Callable
+
+from dicereferee.api.games import encounter_requests as requests
+from dicereferee.api.games.encounters import EncounterCall
+from dicereferee.api.games.lifecycle import GameResource
+from dicereferee.api.games.shapes import MoveSchema
+from dicereferee.api.http.replies import Encoded
+from dicereferee.api.http.resource import H
+from dicereferee.games.encounter import moves
+from dicereferee.games.encounter.kind import ENCOUNTERS
+from dicereferee.games.encounter.view import EncounterView
+from dicereferee.rules.valiant.encounter.combatant import CombatantMove
+
+_ABOUT = "Moves in an encounter. Each returns the mover's view, with what just happened."
+routes = GameResource(ENCOUNTERS, EncounterView, "/encounters", "encounter_moves", _ABOUT)
+
+
+def _a_move(name: str, body: type[MoveSchema], **example: object) -> Callable[[H], H]:
+    links = routes.links("", "get_encounter")
+    return routes.move(f"{routes.one}/{name}", body=body, links=links, example={"version": 1, **example})
+
+
+@_a_move(
+    "declare",
+    requests.DeclareMoveSchema,
+    declarations=[{"combatant": "wenna", "actions": ["cast", "dodge"]}],
+    others={"actions": ["attack"], "move_meters": 8},
+)
+def declare_actions(move: moves.Declare, call: EncounterCall) -> Encoded[EncounterView]:
+    """Declare the round's actions.
+
+    Dodges are rolled now. Once everyone in the fight has declared, the turns begin.
+    """
+    return call.play(move)
+
+
+@_a_move("attack", requests.AttackMoveSchema, combatant="goblin_1", target="wenna")
+def make_attack(move: moves.Attack, call: EncounterCall) -> Encoded[EncounterView]:
+    """Attack.
+
+    The target is chosen now, and not when declaring. A turn ends by itself with its last roll.
+    """
+    return call.play(move)
+
+
+@_a_move("cast", requests.CastMoveSchema, combatant="wenna", spell="Fire Dart", target="goblin_1")
+def begin_spell(move: moves.Cast, call: EncounterCall) -> Encoded[EncounterView]:
+    """Begin a spell.
+
+    The casting is rolled now, for the gm's eyes only. The spell goes off by itself when it is due.
+    """
+    return call.play(move)
+
+
+@_a_move("skill", requests.SkillMoveSchema, combatant="wenna", skill="acrobatics", difficulty=10)
+def use_skill(move: moves.UseSkill, call: EncounterCall) -> Encoded[EncounterView]:
+    """Roll any other skill."""
+    return call.play(move)
+
+
+@_a_move("pass", requests.CombatantMoveSchema, combatant="wenna")
+def pass_turn(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterView]:
+    """End a turn.
+
+    Any rolls that were declared and not made are given up.
+    """
+    return call.play(moves.Pass(named.combatant))
+
+
+@_a_move("initiative", requests.InitiativeMoveSchema, rolls=[{"combatant": "wenna", "roll": {"total": 14}}])
+def reroll_initiative(move: moves.RollInitiative, call: EncounterCall) -> Encoded[EncounterView]:
+    """Roll the new round's initiative.
+
+    For the gm, in an encounter with `reroll_initiative`.
+    """
+    return call.play(move)
+
+
+@_a_move(
+    "add",
+    requests.AddMoveSchema,
+    combatants=[{"name": "Wolf", "body_points": 15, "attributes": {"agility": "4D", "physique": "3D", "acumen": "3D"}}],
+)
+def add_combatants(move: moves.Add, call: EncounterCall) -> Encoded[EncounterView]:
+    """Bring in latecomers.
+
+    For the gm. If the turns have begun, they act from the next round.
+    """
+    return call.play(move)
+
+
+@_a_move("leave", requests.CombatantMoveSchema, combatant="goblin_3")
+def remove_combatant(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterView]:
+    """Take someone out of the encounter.
+
+    For the gm.
+    """
+    return call.play(moves.Leave(named.combatant))
+
+
+@_a_move("correct", requests.CorrectMoveSchema, combatant="wenna", heal=6)
+def correct_combatant(move: moves.Correct, call: EncounterCall) -> Encoded[EncounterView]:
+    """Heal someone, or correct any of their numbers.
+
+    For the gm.
+    """
+    return call.play(move)
+
+
+@_a_move("undo", requests.UndoMoveSchema, moves=1)
+def undo_moves(move: moves.Undo, call: EncounterCall) -> Encoded[EncounterView]:
+    """Take back the last moves.
+
+    For the gm, and logged for all to see. A move made again gets the same dice, so this is also how a Character
+    Point is spent after seeing the roll.
+    """
+    return call.play(move)
+
+
+@_a_move("end", requests.EndMoveSchema)
+def end_encounter(move: moves.End, call: EncounterCall) -> Encoded[EncounterView]:
+    """End the encounter.
+
+    For the gm. Spells under way are lost, and streams close.
+    """
+    return call.play(move)

@@ -1,0 +1,106 @@
+"""The encounter tracker: setting one up, taking a seat, and following it."""
+
+from typing import Annotated
+
+import msgspec
+
+from dicereferee.api.games import encounter_requests as requests
+from dicereferee.api.games.lifecycle import GameResource, Invitations, PlayersTokens, create_for_players
+from dicereferee.api.games.seat_call import SeatCall
+from dicereferee.api.games.shapes import Page, PlayerToInviteSchema
+from dicereferee.api.http.replies import Encoded
+from dicereferee.games.encounter.kind import ENCOUNTERS
+from dicereferee.games.encounter.moves import NewEncounter
+from dicereferee.games.encounter.tracker import Tracker
+from dicereferee.games.encounter.view import EncounterView, log_view
+from dicereferee.rules.valiant.encounter.log import LogEntry
+from dicereferee.rules.value import Value, about
+
+_ABOUT = "A whole Project Valiant fight, with the bookkeeping done for you."
+routes = GameResource(ENCOUNTERS, EncounterView, "/encounters", "encounters", _ABOUT)
+EncounterCall = SeatCall[Tracker, EncounterView]
+
+
+class CreatedEncounter(Value, frozen=True):
+    encounter: Annotated[Encoded[EncounterView], about("The gm's view.")]
+    tokens: PlayersTokens
+    invites: Annotated[
+        dict[str, str] | None, about("By the player's name. Each works once, at POST /encounters/join.")
+    ] = None
+
+
+class LogPage(Value, frozen=True):
+    entries: list[LogEntry]
+    next_after: Annotated[int | None, about("Send it as `after` for the next page. Absent on the last.")] = None
+
+
+_FOLLOWING = (
+    "get_encounter", "get_log", "declare_actions", "make_attack", "begin_spell", "use_skill", "pass_turn",
+    "reroll_initiative", "add_combatants", "remove_combatant", "correct_combatant", "undo_moves", "end_encounter",
+    "invite_player", "delete_encounter",
+)  # fmt: skip
+
+
+@routes.post(
+    "/encounters",
+    body=requests.NewEncounterSchema,
+    status=201,
+    keyed=True,
+    links=routes.links("/encounter", *_FOLLOWING),
+    example={
+        "combatants": [
+            {
+                "name": "Wenna",
+                "player": "player one",
+                "body_points": 28,
+                "character_points": 3,
+                "attributes": {"agility": "3D", "physique": "2D+1", "acumen": "3D+1", "magic": "4D"},
+                "weapons": [{"id": "quarterstaff"}],
+                "spells": [{"name": "Fire Dart", "casting_seconds": 3, "difficulty": 11, "damage": "4D"}],
+            },
+            {
+                "name": "Goblin",
+                "count": 3,
+                "hidden": True,
+                "body_points": 12,
+                "attributes": {"agility": "3D", "physique": "2D", "acumen": "2D"},
+                "skills": {"melee combat": "4D"},
+                "weapons": [{"id": "short_sword"}],
+                "armor": "+2",
+            },
+        ]
+    },
+)
+def create_encounter(setup: NewEncounter, call: EncounterCall) -> CreatedEncounter:
+    """Set up a fight.
+
+    Initiative is rolled, and round 1 waits for declarations. The gm's token is enough to run all of it.
+    """
+    return CreatedEncounter(*create_for_players(setup, call))
+
+
+routes.add_lifecycle(
+    Invitations(
+        "invite_player",
+        """Invite a player who came late, or replace a lost token.
+
+        For the gm alone. Any token that the player had stops working.""",
+        PlayerToInviteSchema,
+        {"player": "player one", "version": 1},
+        "InvitedPlayer",
+    ),
+    example_seat="player-3be1a07c55d2",
+    join={"doc": "Trade an invitation for a player's token."},
+    read={},
+    stream_doc="Each event's data is an EncounterView, and the stream behaves as a melee's does.",
+)
+
+
+@routes.get(f"{routes.one}/log", access="token", query=Page)
+def get_log(page: Page, call: EncounterCall) -> LogPage:
+    """Read a page of the log."""
+    game, seat = call.look()
+    left = game.state.log_length - page.after
+    lines = call.referee.history(game, page.after, min(page.limit, left))
+    entries = log_view(game.state.encounter, [msgspec.json.decode(line, type=LogEntry) for line in lines], seat)
+    return LogPage(entries, page.after + page.limit if left > page.limit else None)

@@ -1,0 +1,186 @@
+"""The bluffing melee's routes."""
+
+from typing import Annotated, Any
+
+from dicereferee.api.common import Seed
+from dicereferee.api.games import melee_requests as requests
+from dicereferee.api.games.lifecycle import GameResource, Invitations, example_id
+from dicereferee.api.games.seat_call import SeatCall
+from dicereferee.api.http.replies import Encoded
+from dicereferee.games.melee.kind import MELEES
+from dicereferee.games.melee.moves import Concede, Declare, NewMelee, Respond
+from dicereferee.games.melee.view import MeleeView
+from dicereferee.odds.advice import Advice
+from dicereferee.rules.pools import bluff
+from dicereferee.rules.pools.bluff import Exchange
+from dicereferee.rules.pools.melee import Melee, Round
+from dicereferee.rules.value import Value, about
+from dicereferee.rules.words import listed
+
+routes = GameResource(MELEES, MeleeView, "/melee", "melee", "The bluffing melee, whose hidden dice the server holds.")
+MeleeCall = SeatCall[Melee, MeleeView]
+
+
+class MeleeTokens(Value, frozen=True):
+    """Given once, and stored only as hashes."""
+
+    spectator: str
+    gm: str
+    first: str | None = None
+    second: str | None = None
+
+
+class MeleeInvites(Value, frozen=True):
+    """Each works once, at POST /melee/join."""
+
+    first: str | None = None
+    second: str | None = None
+
+
+class CreatedMelee(Value, frozen=True):
+    melee: Annotated[Encoded[MeleeView], about("The gm's view.")]
+    tokens: MeleeTokens
+    invites: MeleeInvites | None = None
+
+
+class Rounds(Value, frozen=True):
+    rounds: list[Encoded[Round]]
+
+
+class ResolvedRound(Exchange, frozen=True, kw_only=True):
+    seed: Seed
+
+
+def _body_link(operation: str, body: dict[str, str]) -> dict[str, Any]:
+    # An object is a valid `requestBody`, but OpenAPI Generator refuses the whole document for one.
+    about = f"Send {listed([f'`{name}`' for name in body])} from this reply in the body."
+    return {operation: {"operationId": operation, "description": about, "x-requestBody": body}}
+
+
+def _links(view: str) -> dict[str, Any]:
+    seen = {name: f"$response.body#{view}/{name}" for name in ("melee_id", "version")}
+    moves = _body_link("declare_claim", seen) | _body_link("respond_to_claim", seen) | _body_link("concede_melee", seen)
+    return moves | routes.links(view, "get_melee", "list_rounds", "get_advice", "reissue_melee_seat", "delete_melee")
+
+
+_INVITATION = {"melee_id": "$response.body#/melee/melee_id", "invite": "$response.body#/invites/second"}
+_ID = {"melee_id": example_id(MELEES)}
+
+
+@routes.post(
+    "/melee",
+    body=requests.NewMeleeSchema,
+    status=201,
+    keyed=True,
+    links=_links("/melee") | _body_link("join_melee", _INVITATION),
+    example={
+        "first": {"name": "Sigrun", "fighting": 5, "hit_points": 6},
+        "second": {"name": "Bandit", "fighting": 4, "hit_points": 4},
+    },
+)
+def create_melee(setup: NewMelee, call: MeleeCall) -> CreatedMelee:
+    """Start a melee.
+
+    `first` attacks in round 1, whose dice are already rolled. Hand each seat its token or its invitation, and
+    keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
+    """
+    view, tokens, invites = call.create(setup)
+    return CreatedMelee(Encoded(view), MeleeTokens(**tokens), MeleeInvites(**invites) if invites else None)
+
+
+routes.add_lifecycle(
+    Invitations(
+        "reissue_melee_seat",
+        """Replace a lost token with a new invitation.
+
+        For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise.""",
+        requests.SeatToReissueSchema,
+        {"seat": "second", "version": 2},
+        "ReissuedMeleeSeat",
+    ),
+    example_seat="second",
+    join={
+        "doc": """Trade an invitation for a seat's token.
+
+        An invitation works once. Send an Idempotency-Key, or a lost reply loses the token with it.""",
+        "links": _links("/melee"),
+    },
+    read={"links": _links("")},
+    stream_doc="Each event's data is a MeleeView and its id the version, starting with the current one. The stream "
+    "ends\nwith the melee, or after five minutes: then reconnect with Last-Event-ID.",
+)
+
+
+@routes.move(
+    "/melee/declare",
+    body=requests.ClaimMoveSchema,
+    links=_links(""),
+    example=_ID | {"version": 1, "claim": {"count": 3, "face": 6}},
+)
+def declare_claim(move: Declare, call: MeleeCall) -> Encoded[MeleeView]:
+    """Claim a set.
+
+    The attacker's move. The claim may be a lie.
+    """
+    return call.play(move)
+
+
+@routes.move(
+    "/melee/respond",
+    body=requests.ResponseMoveSchema,
+    links=_links(""),
+    example=_ID | {"version": 2, "response": "challenge"},
+)
+def respond_to_claim(move: Respond, call: MeleeCall) -> Encoded[MeleeView]:
+    """Accept or challenge the claim.
+
+    The defender's move. It finishes the round, which the reply shows as `last_round`, and rolls for the next.
+    """
+    return call.play(move)
+
+
+@routes.move("/melee/concede", body=requests.MeleeMoveSchema, links=_links(""), example=_ID | {"version": 3})
+def concede_melee(move: Concede, call: MeleeCall) -> Encoded[MeleeView]:
+    """Give up.
+
+    Either fighter may, at any point. It reveals nothing.
+    """
+    return call.play(move)
+
+
+@routes.get(f"{routes.one}/rounds", access="token")
+def list_rounds(call: MeleeCall) -> Rounds:
+    """List the finished rounds."""
+    game, _ = call.look()
+    return Rounds([Encoded(line) for line in call.referee.history(game, 0, game.state.round)])
+
+
+@routes.get(f"{routes.one}/advice", access="token", errors=(403, 409))
+def get_advice(call: MeleeCall) -> Advice:
+    """Ask what the solved round would do.
+
+    For the seat whose move it is. It is worked out from that seat's view alone.
+    """
+    return MELEES.advise(*call.look())
+
+
+@routes.post(
+    "/melee/resolve",
+    body=requests.RoundToResolve,
+    errors=(409,),
+    example={
+        "attacker": {"faces": [1, 2, 2, 4, 6]},
+        "claim": {"count": 4, "face": 6},
+        "response": "challenge",
+        "defender": {"dice": 4},
+    },
+)
+def resolve_round(asked: requests.RoundToResolve) -> ResolvedRound:
+    """Resolve one round played at a real table.
+
+    Nothing is stored.
+    """
+    played = bluff.resolve(
+        asked.attacker.faces, asked.claim, asked.response, asked.defender, bluff.NAMELESS, asked.house_rules, asked.dice
+    )
+    return asked.with_seed(played, ResolvedRound)

@@ -1,0 +1,38 @@
+"""Who is asking: API keys and seat tokens."""
+
+import hmac
+from typing import Literal
+
+from flask import Request
+
+from dicereferee.api.http.problems import Problem
+from dicereferee.engine.seats import SPECTATOR, claimed_seat
+
+# open: anyone. key: an API key, if the server has any. token: a seat's token. stream: that, or the
+# spectator's in the query. invite: the invitation in the body is the proof.
+Access = Literal["open", "key", "token", "stream", "invite"]
+
+
+def valid_api_key(request: Request, keys: tuple[str, ...]) -> str:
+    sent = request.environ.get("HTTP_X_API_KEY", "").encode(errors="replace")
+    matches = [key for key in keys if hmac.compare_digest(key.encode(), sent)]
+    return matches[0] if matches else ""
+
+
+def check_api_key(request: Request, keys: tuple[str, ...]) -> None:
+    if keys and not valid_api_key(request, keys):
+        detail = "This server needs one of its API keys in the X-API-Key header."
+        raise Problem(401, "invalid_api_key", detail, {"WWW-Authenticate": 'ApiKey header="X-API-Key"'})
+
+
+def seat_token(request: Request, access: Access) -> str:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if scheme.lower() == "bearer" and token.strip():
+        return str(token.strip())
+    if access == "stream" and (token := request.args.get("token")):
+        # Addresses end up in logs and histories, which is no place for a token that sees hidden dice.
+        if claimed_seat(token) != SPECTATOR:
+            detail = "Only the spectator's token may go in the query. Send any other as a Bearer header."
+            raise Problem(401, "invalid_token", detail)
+        return token
+    raise Problem(401, "missing_token", "Send your seat's token in the header `Authorization: Bearer <token>`.")

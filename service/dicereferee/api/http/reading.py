@@ -1,0 +1,127 @@
+"""Reading a request's body and query string, and refusing what cannot be read."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+import gevent
+from flask import Request
+from gunicorn.http.errors import ParseException
+from marshmallow import ValidationError
+from werkzeug.exceptions import ClientDisconnected
+
+from dicereferee.api.http.fields import Flag, Many, Text, Whole
+from dicereferee.api.http.problems import Problem
+from dicereferee.api.http.shapes import Shape
+
+MOST_BYTES = 256 * 1024
+_LEGACY_CHARSETS = {"iso-8859-1": "latin-1", "latin1": "latin-1", "windows-1252": "cp1252"}
+
+
+def read_body(request: Request, seconds: float) -> Any:
+    media_type = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    if media_type != "application/json":
+        raise Problem(415, "unsupported_media_type", "Send the header `Content-Type: application/json`.")
+    return _parse(_decode(_receive(request, seconds), request))
+
+
+def read_query(request: Request, shape: Shape) -> object:
+    query = {}
+    for name, texts in request.args.lists() if request.query_string else ():
+        field = shape.fields.get(name)
+        if len(texts) > 1 and field and not isinstance(field, Many):
+            raise ValidationError({name: ["Give this parameter once."]})
+        query[name] = _as_json(",".join(texts), field)
+    return shape.load(query)
+
+
+def read_headers(request: Request, wanted: Mapping[str, Text]) -> dict[str, str]:
+    sent = {name: request.environ.get(f"HTTP_{name.upper().replace('-', '_')}") for name in wanted}
+    return {name: read_named(name, wanted[name], text) for name, text in sent.items() if text is not None}
+
+
+def read_named(name: str, field: Text, value: object) -> str:
+    try:
+        return str(field.deserialize(value))
+    except ValidationError as error:
+        raise ValidationError({name: error.messages}) from None
+
+
+def _as_json(text: str, field: object) -> object:
+    """The value that a query parameter stands for."""
+    match field:
+        case Whole() if re.fullmatch("-?[0-9]{1,18}", text):
+            return int(text)
+        case Flag() if text in ("true", "false"):
+            return text == "true"
+        case Many():
+            return [part.strip() for part in text.split(",")] if text else []
+    return text
+
+
+def _receive(request: Request, seconds: float) -> bytes:
+    length, stream = request.content_length, request.stream
+    if length is not None and length > MOST_BYTES:
+        raise _too_large()
+    raw = b""
+    try:
+        with gevent.Timeout(seconds, TimeoutError):
+            # A chunked body states no length: one byte past the limit tells too large from cut short.
+            wanted = MOST_BYTES + 1 if length is None else length
+            while len(raw) < wanted and (chunk := stream.read(wanted - len(raw))):
+                raw += chunk
+    except TimeoutError:
+        raise Problem(408, "request_timeout", f"Send the whole body within {seconds} seconds.") from None
+    except (OSError, ClientDisconnected, ParseException):
+        raise _not_json("it was cut short, or its chunks are malformed") from None
+    if len(raw) > MOST_BYTES:
+        raise _too_large()
+    if length and len(raw) < length:
+        raise _not_json("it is shorter than its Content-Length")
+    return raw
+
+
+def _decode(raw: bytes, request: Request) -> str:
+    # The bytes come before the label: some clients call UTF-8 Latin-1, and PowerShell saves UTF-16.
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        if charset := _LEGACY_CHARSETS.get(request.mimetype_params.get("charset", "").lower()):
+            return raw.decode(charset, errors="replace")
+        raise _not_json("it is not encoded as UTF-8") from None
+
+
+def _parse(text: str) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        where = f"{error.msg}, at line {error.lineno} column {error.colno}"
+        raise _not_json(where if text.strip() else "it is empty") from None
+    except RecursionError:
+        raise _not_json("it is nested too deeply") from None
+    except ValueError:
+        raise _not_json("a number in it has thousands of digits") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        repeated = next(name for name, _ in pairs if fields.pop(name, pairs) is pairs)
+        raise _not_json(f"an object in it has {repeated[:40]!a} twice")
+    return fields
+
+
+def _constant(name: str) -> NoReturn:
+    raise _not_json(f"{name} is not a JSON number")
+
+
+def _not_json(reason: str) -> Problem:
+    return Problem(400, "invalid_json", f"The body cannot be read as JSON: {reason}.")
+
+
+def _too_large() -> Problem:
+    return Problem(413, "body_too_large", f"Send at most {MOST_BYTES // 1024} KiB.")
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)

@@ -1,0 +1,1 @@
+"""Project Valiant's stateless routes."""

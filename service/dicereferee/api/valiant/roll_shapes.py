@@ -1,0 +1,96 @@
+"""Die codes and rolls, as every Project Valiant route takes and returns them."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, get_args
+
+from marshmallow import ValidationError
+
+from dicereferee.api.common import Seeded, face
+from dicereferee.api.http.fields import Choice, Flag, Many, Text, Whole, nested
+from dicereferee.api.http.shapes import Shape
+from dicereferee.rules.valiant import die_codes, rolls
+from dicereferee.rules.valiant.rolls import Roll, Roller, RollFaces, WildOne
+
+CODE_LENGTH = 32
+# More than the largest damage roll that the limits on codes allow.
+MOST_PLAIN_FACES = 400
+_A_CODE = "A die code as people type it: 3D, 3d6+2, 2D-1, +2."
+MOST_TOTAL = 10_000
+MOST_DIFFICULTY = 1000
+MOST_BODY_POINTS = 100_000
+
+
+class CodeText(Text):
+    """A die code, loaded as its clean text."""
+
+    def __init__(self, about: str = _A_CODE, required: bool = False) -> None:
+        super().__init__(about, most=CODE_LENGTH, pattern=die_codes.PATTERN, example="4D+2", required=required)
+
+    def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> str:
+        if not isinstance(value, str) or len(value) > CODE_LENGTH:
+            raise ValidationError('Must be a die code in a string, such as "3D+2".')
+        try:
+            return str(die_codes.read_code(value))
+        except ValueError as reason:
+            raise ValidationError(str(reason).encode(errors="replace").decode()) from None
+
+
+class Code(CodeText):
+    """A die code, loaded as a `DieCode`."""
+
+    def __init__(self, about: str = _A_CODE, required: bool = False) -> None:
+        super().__init__(about, required)
+        self.post_load = [die_codes.read_code]
+
+
+def actions_field() -> Whole:
+    return Whole(1, rolls.MOST_ACTIONS, "Actions declared this round: each past the first costs 1D. 1 by default.")
+
+
+def difficulty_field(about: str = "The total to equal or beat.", required: bool = False) -> Whole:
+    return Whole(0, MOST_DIFFICULTY, about, required=required)
+
+
+def penalty_field(about: str = "Dice that the GM takes off.") -> Whole:
+    return Whole(0, 99, about)
+
+
+def wild_one_field() -> Choice:
+    return Choice(get_args(WildOne), rolls.WILD_ONE)
+
+
+class Rolling(Seeded, frozen=True, kw_only=True):
+    wild_one: Annotated[WildOne, wild_one_field()] = "cancel"
+
+    @property
+    def roller(self) -> Roller:
+        return Roller(self.dice, self.wild_one)
+
+
+class RollFacesSchema(Shape):
+    """The dice as finally rolled, after doubling and penalties."""
+
+    builds = RollFaces
+
+    plain = Many(face(), "Every die but the Wild Die.", most=MOST_PLAIN_FACES, required=True)
+    wild = Many(face(), "Each toss of the Wild Die: any 6s, then one other face.", required=True)
+    character_points = Many(Many(face()), "Each point's tosses.", most=rolls.MOST_CHARACTER_POINTS)
+
+
+class RollOptions(Shape):
+    builds: ClassVar[Callable[..., Any]] = Roll
+
+    character_points = Whole(0, rolls.MOST_CHARACTER_POINTS, "Each adds an exploding die.")
+    fate_point = Flag("Doubles the character's own dice and pips.")
+    faces = nested(RollFacesSchema)
+    total = Whole(0, MOST_TOTAL, "The table's final total. No penalty alters it.")
+
+
+class RollSchema(RollOptions):
+    """A `code` to roll, perhaps with the table's `faces`; or else the table's `total`, alone."""
+
+    exactly_one = ("code", "total")
+    needs: ClassVar = dict.fromkeys(("character_points", "fate_point", "penalty_dice", "faces"), ("code",))
+
+    code = Code()
+    penalty_dice = penalty_field()

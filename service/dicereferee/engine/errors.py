@@ -1,0 +1,22 @@
+"""The refusals that come from the engine, and not from a game's rules."""
+
+from dicereferee.rules.value import Refusal
+from dicereferee.store.interface import StoreDown
+
+__all__ = ["BadCredential", "NoSuchGame", "NotYourSeat", "StoreDown", "TooManyWaiters"]
+
+
+class NoSuchGame(Refusal):
+    pass
+
+
+class BadCredential(Refusal):
+    pass
+
+
+class NotYourSeat(Refusal):
+    pass
+
+
+class TooManyWaiters(Refusal):
+    pass

@@ -1,0 +1,44 @@
+"""A game between two moves."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from dicereferee.engine.seats import Seat
+from dicereferee.rules.value import Value
+
+
+class State(Protocol):
+    """A kind's own part of a game. Its phase is `finished` once it is over."""
+
+    @property
+    def phase(self) -> str: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+class Game(Value, Generic[S], frozen=True):
+    format: int
+    id: str
+    version: int
+    seats: dict[str, Seat]
+    salt: str
+    state: S
+    seed: str | None = None
+    metadata: dict[str, str] | None = None
+    turn_seconds: int | None = None
+    # In seconds since the epoch.
+    deadline: float | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase == "finished"
+
+
+class Step(NamedTuple, Generic[S]):
+    """What a move leads to."""
+
+    state: S
+    log: Sequence[Value] = ()
+    # The slot in which to keep the game as it was before the move.
+    snapshot: int | None = None

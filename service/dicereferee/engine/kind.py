@@ -1,0 +1,59 @@
+"""What each kind of game has to supply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from dicereferee.engine.game import Game, S, Step
+from dicereferee.engine.moves import Move, Table
+from dicereferee.engine.system_dice import SystemDice
+from dicereferee.rules.dice import Dice, SeededDice
+from dicereferee.rules.value import Refusal, Value
+
+# Changes a stored game, as plain JSON, from one format to the next.
+Upgrade = Callable[[dict[str, Any]], None]
+
+
+class Kind(ABC, Generic[S]):
+    noun: str
+    # The first letter of its ids.
+    prefix: str
+    stored_as: type[Game[S]]
+    # Add one whenever a stored field comes, goes, or changes its meaning or default.
+    upgrades: Sequence[Upgrade] = ()
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    @abstractmethod
+    def view(self, game: Game[S], seat: str) -> Value:
+        """All that this seat may know. Nothing else about a game leaves the server."""
+
+    @abstractmethod
+    def check_invitation(self, state: S, seat: str) -> None:
+        """Refuses unless the gm may issue an invitation to this seat."""
+
+    def wrong_phase(self, state: S) -> str:
+        return "This is not the time for that move."
+
+    def play(self, move: Move[S], table: Table[S]) -> Step[S]:
+        if table.game.state.phase not in move.phases:
+            raise Refusal("wrong_phase", self.wrong_phase(table.game.state))
+        move.check(table.game.state, table.seat, move)
+        return move.play(table)
+
+    def play_on(self, game: Game[S], step: Step[S], dice: Dice) -> Step[S]:
+        """Whatever follows by itself from the opening or a move, such as the moves of bots."""
+        return step
+
+    def seconds_to_move(self, game: Game[S]) -> int | None:
+        """The time that the next move has. The clock stands still while a seat is empty."""
+        return None if game.is_over or any(seat.is_open for seat in game.seats.values()) else game.turn_seconds
+
+    def missed_move(self, game: Game[S], dice: Dice) -> Step[S]:
+        """The move made for a player whose deadline has passed."""
+        return Step(game.state)
+
+    def dice(self, seed: str | None) -> Dice:
+        return SystemDice() if seed is None else SeededDice(seed)

@@ -1,0 +1,61 @@
+"""What a caller can ask of a game. Each is a value, whoever brought it: a request, a bot or the clock."""
+
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from typing import ClassVar, Generic, NamedTuple, Self
+
+from dicereferee.engine.game import Game, S, Step
+from dicereferee.rules.dice import Dice
+from dicereferee.rules.value import Refusal, Value
+
+
+class Table(NamedTuple, Generic[S]):
+    """All that a move is played with."""
+
+    game: Game[S]
+    seat: str
+    dice: Dice
+    # The state that was kept in one of the snapshot slots.
+    earlier: Callable[[int], S] | None = None
+
+
+class Move(Value, Generic[S], frozen=True):
+    """Its `tag` is its name in `allowed_moves`. `phases` and `check` say who may make it, and nothing else does."""
+
+    phases: ClassVar[Collection[str]]
+
+    @classmethod
+    def check(cls, state: S, seat: str, move: Self | None) -> None:
+        """Refuses unless the seat may make this move now; or, given None, some move of this type."""
+        raise NotImplementedError
+
+    def play(self, table: Table[S]) -> Step[S]:
+        raise NotImplementedError
+
+
+def names(moves: Iterable[type[Move[S]]]) -> list[str]:
+    return [str(move.__struct_config__.tag) for move in moves]
+
+
+def allowed_moves(moves: Iterable[type[Move[S]]], state: S, seat: str) -> list[str]:
+    allowed = []
+    for move in (move for move in moves if state.phase in move.phases):
+        with suppress(Refusal):
+            move.check(state, seat, None)
+            allowed.append(move)
+    return names(allowed)
+
+
+class Setup(Value, Generic[S], frozen=True, kw_only=True):
+    """A game as its creator asks for it."""
+
+    seed: str | None = None
+    metadata: dict[str, str] | None = None
+    turn_seconds: int | None = None
+
+    def seats(self) -> dict[str, bool]:
+        """The seats besides the gm's and the spectator's, and whether each is to be filled by invitation."""
+        raise NotImplementedError
+
+    def opening(self, dice: Dice) -> Step[S]:
+        raise NotImplementedError

@@ -1,0 +1,69 @@
+"""Seats, and the tokens and invitations that prove a right to one. Only their hashes are stored."""
+
+import hashlib
+import hmac
+import re
+from collections.abc import Mapping
+
+from dicereferee.engine.errors import BadCredential, NotYourSeat
+from dicereferee.rules.value import Value
+
+GM = "gm"
+SPECTATOR = "spectator"
+
+
+class Seat(Value, frozen=True):
+    token: str | None = None
+    # Kept after use, so that a retry of the join can be recognised.
+    invite: str | None = None
+    reissues: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.token is None
+
+
+def derive(*parts: str) -> str:
+    """32 hex digits that only someone who knows every part can work out."""
+    return hashlib.blake2b("\0".join(parts).encode(), digest_size=16).hexdigest()
+
+
+def credential(seat: str, *secrets: str) -> str:
+    """A token or an invitation. It is derived, so that a retry can be given it again without storing it."""
+    return f"{seat}.{derive('credential', seat, *secrets)}"
+
+
+def hashed(secret: str) -> str:
+    return derive("stored", secret)
+
+
+def claimed_seat(secret: str) -> str:
+    return secret.partition(".")[0]
+
+
+def check_form(token: str) -> None:
+    if not re.fullmatch(r"[a-z0-9-]+\.[0-9a-f]{32}", token):
+        raise BadCredential("invalid_token", "This is not a seat's token: send one as the game's creation returned it.")
+
+
+def check_token(seats: Mapping[str, Seat], token: str) -> str:
+    seat = claimed_seat(token)
+    if seat not in seats or not _matches(seats[seat].token, token):
+        raise BadCredential("invalid_token", "This token is not one of this game's, or it has been revoked.")
+    return seat
+
+
+def check_invite(seats: Mapping[str, Seat], invite: str) -> str:
+    seat = claimed_seat(invite)
+    if seat not in seats or not _matches(seats[seat].invite, invite):
+        raise BadCredential("invalid_invite", "This invitation is not this game's, or it has been replaced.")
+    return seat
+
+
+def check_gm(seat: str, to_do_what: str) -> None:
+    if seat != GM:
+        raise NotYourSeat("gm_only", f"Only the gm may {to_do_what}: send the gm's token.")
+
+
+def _matches(stored: str | None, secret: str) -> bool:
+    return hmac.compare_digest(stored or "", hashed(secret))

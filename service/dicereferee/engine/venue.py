@@ -1,0 +1,31 @@
+"""One worker's referees and waiters, around one store."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from dicereferee.engine.game import S
+from dicereferee.engine.kind import Kind
+from dicereferee.engine.referee import Referee
+from dicereferee.engine.waiters import Waiters
+from dicereferee.settings import Settings
+from dicereferee.store.interface import Store
+
+
+class Venue:
+    def __init__(self, kinds: Iterable[Kind[Any]], store: Store, settings: Settings) -> None:
+        self.settings = settings
+        self.waiters = Waiters(store, settings)
+        self._referees = {kind: Referee(kind, store, settings) for kind in kinds}
+        self._store = store
+
+    def referee(self, kind: Kind[S]) -> Referee[S]:
+        return self._referees[kind]
+
+    def check_store(self) -> str:
+        """The store's name, if it answers."""
+        self._store.ping()
+        return self._store.name
+
+    def close(self) -> None:
+        self.waiters.close()
+        self._store.close()

@@ -1,0 +1,6 @@
+"""The kinds of game. Each folder has one kind's moves, its view and its `Kind`."""
+
+from dicereferee.games.encounter.kind import ENCOUNTERS
+from dicereferee.games.melee.kind import MELEES
+
+KINDS = (MELEES, ENCOUNTERS)

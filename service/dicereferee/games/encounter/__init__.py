@@ -1,0 +1,1 @@
+"""A Project Valiant encounter as a stored game."""

@@ -1,0 +1,183 @@
+"""What each seat may know of an encounter."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from dicereferee.engine.game import Game
+from dicereferee.engine.moves import allowed_moves, names
+from dicereferee.engine.seats import GM
+from dicereferee.games.encounter.moves import MOVES, controls
+from dicereferee.games.encounter.tracker import Tracker
+from dicereferee.games.players import Player, Role, player_in, role, roll_call
+from dicereferee.games.views import Headline, Metadata, Seeded, Version, id_pattern
+from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, Spell
+from dicereferee.rules.valiant.encounter.log import LogEntry
+from dicereferee.rules.valiant.encounter.state import Casting, Encounter, Phase
+from dicereferee.rules.valiant.rolls import WILD_ONE, Rolled, WildOne
+from dicereferee.rules.valiant.spell_timing import Moment
+from dicereferee.rules.valiant.weapons import Weapon
+from dicereferee.rules.value import Value, about
+from dicereferee.rules.words import counted, listed
+
+MOST_NAMES_IN_A_LINE = 6
+
+
+class CombatantView(Value, frozen=True):
+    """For a hidden combatant, only the gm and its own player get the fields after `player`."""
+
+    schema_name: ClassVar = "Combatant"
+
+    id: str
+    name: str
+    in_fight: Annotated[bool, about("False at 0 body points.")]
+    hidden: bool
+    player: str | None = None
+    initiative: int | None = None
+    body_points: int | None = None
+    max_body_points: int | None = None
+    character_points: int | None = None
+    fate_points: int | None = None
+    penalty_dice: int | None = None
+    move: int | None = None
+    attributes: Annotated[dict[str, str] | None, about(schema_name="Attributes")] = None
+    skills: Annotated[dict[str, str] | None, about("Die codes, by skill.")] = None
+    weapons: tuple[Weapon, ...] | None = None
+    armor: str | None = None
+    spells: tuple[Spell, ...] | None = None
+    declared: Annotated[tuple[Action, ...] | None, about("Absent until they have declared.")] = None
+    actions_left: tuple[Action, ...] | None = None
+    action_penalty: Annotated[int | None, about("Dice off each action this round.")] = None
+    dodge: Annotated[int | None, about("The total that holds for this round.")] = None
+
+
+class Due(Value, frozen=True):
+    """As things stand: it changes if someone falls or leaves."""
+
+    round: int
+    when: Moment
+    text: Annotated[str, about('Such as "after 2 more turns".')]
+    after: Annotated[str | None, about("Whose turn that will be, once it is known.")] = None
+    turns: Annotated[int | None, about("Other people's turns still to pass.")] = None
+
+
+class PendingSpell(Value, frozen=True):
+    caster: str
+    spell: str
+    due: Due
+    target: str | None = None
+    success: Annotated[bool | None, about("For the gm alone.")] = None
+    roll: Annotated[Rolled | None, about("For the gm alone.")] = None
+
+
+class EncounterView(Value, frozen=True):
+    """An encounter as one seat may see it."""
+
+    encounter_id: Annotated[str, about(pattern=id_pattern("e"))]
+    version: Version
+    phase: Phase
+    round: int
+    you: Role
+    allowed_moves: Annotated[
+        list[Annotated[str, about(enum=names(MOVES))]], about("What you may do now. Each is the last part of its path.")
+    ]
+    order: Annotated[tuple[str, ...], about("Every combatant's id, by initiative.")]
+    combatants: Annotated[list[CombatantView], about("In that order.")]
+    to_declare: Annotated[list[str], about("Who has yet to declare.")]
+    to_act: Annotated[list[str], about("That combatant, and those whose turns follow this round.")]
+    pending_spells: Annotated[list[PendingSpell], about("In the order cast.")]
+    players: list[Player]
+    latest: Annotated[list[LogEntry], about("What the last move added to the log, with its dice.")]
+    log_length: int
+    undoable_moves: int
+    reroll_initiative: bool
+    text: Headline
+    wild_one: Annotated[WildOne | None, about(WILD_ONE)] = None
+    turn: Annotated[str | None, about("Whose turn it is.")] = None
+    player: Annotated[str | None, about("Your name, if you are a player.")] = None
+    seeded: Seeded = False
+    metadata: Metadata = None
+
+
+def view(game: Game[Tracker], seat: str) -> EncounterView:
+    tracker, encounter = game.state, game.state.encounter
+    players = roll_call(game, (one.player for one in encounter.combatants.values()))
+    to_act = [] if encounter.turn is None else [encounter.turn, *encounter.yet_to_act()]
+    return EncounterView(
+        encounter_id=game.id,
+        version=game.version,
+        phase=encounter.phase,
+        round=encounter.round,
+        you=role(seat),
+        allowed_moves=allowed_moves(MOVES, tracker, seat),
+        order=encounter.order,
+        combatants=[_combatant(encounter.combatants[who], seat) for who in encounter.order],
+        to_declare=encounter.yet_to_declare(),
+        to_act=to_act,
+        pending_spells=[_pending(encounter, who, to_act, seat) for who in encounter.castings],
+        players=players,
+        latest=log_view(encounter, tracker.latest, seat),
+        log_length=tracker.log_length,
+        undoable_moves=tracker.undoable,
+        wild_one=encounter.wild_one,
+        reroll_initiative=encounter.reroll_initiative,
+        text=what_is_next(encounter),
+        turn=encounter.turn,
+        player=player_in(seat, players),
+        seeded=game.seed is not None,
+        metadata=game.metadata,
+    )
+
+
+def log_view(encounter: Encounter, entries: Iterable[LogEntry], seat: str) -> list[LogEntry]:
+    if seat == GM:
+        return list(entries)
+    own = {who for who, combatant in encounter.combatants.items() if controls(seat, combatant)}
+    return [entry.for_the_table(own) for entry in entries]
+
+
+def what_is_next(encounter: Encounter) -> str:
+    """The same for every seat, so that any of them can post it."""
+    if encounter.phase == "finished":
+        return "The encounter is over."
+    if encounter.phase == "awaiting_initiative":
+        return f"Round {encounter.round}: the GM is to roll initiative."
+    if encounter.turn is not None:
+        actor = encounter.combatants[encounter.turn]
+        left = "" if actor.hidden else f", with {listed(actor.actions_left)} left"
+        return f"Round {encounter.round}: {actor} is to act or pass{left}."
+    waiting = encounter.yet_to_declare()
+    if not waiting:
+        return f"Round {encounter.round}: nobody is left standing."
+    shown = [str(encounter.combatants[who]) for who in waiting[:MOST_NAMES_IN_A_LINE]]
+    shown += [f"{len(waiting) - len(shown)} more"] if len(waiting) > len(shown) else []
+    return f"Round {encounter.round}: {listed(shown)} {'is' if len(waiting) == 1 else 'are'} to declare."
+
+
+def _combatant(one: Combatant, seat: str) -> CombatantView:
+    if one.hidden and not controls(seat, one):
+        return CombatantView(one.id, one.name, one.in_fight, one.hidden, one.player)
+    # CombatantView's fields are the list of what may be shown.
+    shown = {name: getattr(one, name) for name in CombatantView.__struct_fields__ if name != "action_penalty"}
+    this_round = {"actions_left": None} if one.declared is None else {"action_penalty": one.actions - 1}
+    return CombatantView(**shown | this_round)
+
+
+def _pending(encounter: Encounter, who: str, to_act: list[str], seat: str) -> PendingSpell:
+    casting = encounter.castings[who]
+    due = _due(casting, encounter.combatants[who], to_act)
+    if seat != GM:
+        return PendingSpell(who, casting.spell.name, due, casting.target)
+    return PendingSpell(who, casting.spell.name, due, casting.target, casting.succeeds, casting.roll)
+
+
+def _due(casting: Casting, caster: Combatant, to_act: list[str]) -> Due:
+    if not casting.counting:
+        turn = f"{caster}'s turn in round {casting.round}"
+        if casting.turns == 0:
+            return Due(casting.round, "caster_turn", f"on {turn}")
+        return Due(casting.round, "after_turn", f"{casting.turns} turns after {turn}", turns=casting.turns)
+    others = [who for who in to_act[: casting.turns + 1] if who != caster.id]
+    if len(others) < casting.turns:
+        return Due(casting.round, "end_of_round", "at the end of the round")
+    text = f"after {counted(casting.turns, 'more turn')}"
+    return Due(casting.round, "after_turn", text, others[casting.turns - 1], casting.turns)

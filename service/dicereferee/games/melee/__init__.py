@@ -1,0 +1,1 @@
+"""The bluffing melee as a stored game."""

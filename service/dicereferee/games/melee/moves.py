@@ -1,0 +1,79 @@
+"""Starting a melee, and its moves."""
+
+from typing import ClassVar, Self
+
+from dicereferee.engine.errors import NotYourSeat
+from dicereferee.engine.game import Step
+from dicereferee.engine.moves import Move, Setup, Table
+from dicereferee.rules.dice import Dice
+from dicereferee.rules.pools import melee as rules
+from dicereferee.rules.pools.bluff import BY_THE_BOOK, Answer, HouseRules
+from dicereferee.rules.pools.melee import SIDES, Fighter, Melee, Side
+from dicereferee.rules.pools.sets import Set
+from dicereferee.rules.value import Value
+
+
+class Entrant(Value, frozen=True):
+    fighter: Fighter
+    invited: bool
+
+
+class NewMelee(Setup[Melee], frozen=True):
+    first: Entrant
+    second: Entrant
+    house_rules: HouseRules = BY_THE_BOOK
+    max_rounds: int | None = None
+    advice: bool = True
+
+    def seats(self) -> dict[str, bool]:
+        entrants = zip(SIDES, (self.first, self.second), strict=True)
+        return {side: entrant.invited for side, entrant in entrants if not entrant.fighter.bot}
+
+    def opening(self, dice: Dice) -> Step[Melee]:
+        first, second = self.first.fighter, self.second.fighter
+        return Step(rules.begin(first, second, self.house_rules, self.max_rounds, dice, self.advice))
+
+
+class InTurn(Move[Melee], frozen=True):
+    @classmethod
+    def check(cls, melee: Melee, seat: str, move: Self | None) -> None:
+        if _side(seat) != melee.to_move:
+            raise NotYourSeat("not_your_move", f"It is the {melee.to_move} fighter's move: wait for it.")
+
+
+class Declare(InTurn, frozen=True, tag="declare"):
+    phases: ClassVar = ("awaiting_claim",)
+    claim: Set
+
+    def play(self, table: Table[Melee]) -> Step[Melee]:
+        return Step(rules.declare(table.game.state, self.claim))
+
+
+class Respond(InTurn, frozen=True, tag="respond"):
+    phases: ClassVar = ("awaiting_response",)
+    response: Answer
+
+    def play(self, table: Table[Melee]) -> Step[Melee]:
+        melee, played = rules.respond(table.game.state, self.response, table.dice)
+        return Step(melee, [played])
+
+
+class Concede(Move[Melee], frozen=True, tag="concede"):
+    phases: ClassVar = ("awaiting_claim", "awaiting_response")
+
+    @classmethod
+    def check(cls, melee: Melee, seat: str, move: Self | None) -> None:
+        _side(seat)
+
+    def play(self, table: Table[Melee]) -> Step[Melee]:
+        return Step(rules.concede(table.game.state, _side(table.seat)))
+
+
+MOVES = (Declare, Respond, Concede)
+
+
+def _side(seat: str) -> Side:
+    for side in SIDES:
+        if seat == side:
+            return side
+    raise NotYourSeat("not_a_fighter", f"The {seat} does not fight: send a fighter's token.")

@@ -1,0 +1,49 @@
+"""The seats of a game that a gm runs for named players."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from dicereferee.engine.game import Game, S
+from dicereferee.engine.moves import Setup
+from dicereferee.engine.seats import GM, SPECTATOR, derive
+from dicereferee.rules.value import Value, about
+
+Role = Literal["gm", "player", "spectator"]
+
+
+class Player(Value, frozen=True):
+    name: str
+    seated: Annotated[bool, about("Whether they hold a token.")]
+    reissues: Annotated[int, about("How often the gm has replaced their token or invitation.")] = 0
+
+
+class SetupWithPlayers(Setup[S], frozen=True, kw_only=True):
+    invite_players: bool = False
+
+    def players(self) -> list[str]:
+        raise NotImplementedError
+
+    def seats(self) -> dict[str, bool]:
+        return dict.fromkeys(map(seat_of, self.players()), self.invite_players)
+
+
+@lru_cache(maxsize=4096)
+def seat_of(player: str) -> str:
+    """A player's name may be any text, but a seat's goes into tokens."""
+    return f"player-{derive('player', player)[:12]}"
+
+
+def role(seat: str) -> Role:
+    return "gm" if seat == GM else "spectator" if seat == SPECTATOR else "player"
+
+
+def roll_call(game: Game[S], names: Iterable[str | None]) -> list[Player]:
+    seats = {name: game.seats.get(seat_of(name)) for name in names if name is not None}
+    return [
+        Player(name, not seat.is_open, seat.reissues) if seat else Player(name, False) for name, seat in seats.items()
+    ]
+
+
+def player_in(seat: str, players: Iterable[Player]) -> str | None:
+    return next((player.name for player in players if seat_of(player.name) == seat), None)

@@ -1,0 +1,15 @@
+"""The fields that every game's view has, as the API's reference describes them."""
+
+from typing import Annotated
+
+from dicereferee.rules.value import about
+
+Version = Annotated[int, about("Rises by one with each change.")]
+Headline = Annotated[str, about("A plain line that is the same for every seat, and safe in public chat.")]
+Seeded = Annotated[bool, about("True if the game was created with a seed.")]
+METADATA = "Strings of your own, such as actor ids or a channel. Every seat sees them."
+Metadata = Annotated[dict[str, str] | None, about(METADATA)]
+
+
+def id_pattern(prefix: str) -> str:
+    return f"^{prefix}_[0-9a-f]{{32}}$"

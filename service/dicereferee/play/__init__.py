@@ -1,1 +1,0 @@
-"""What melees and encounters share: seats, versions, retries, deadlines and waiting."""

@@ -1,0 +1,1 @@
+"""The games of plain d6 pools: the bluffing melee, and shots."""

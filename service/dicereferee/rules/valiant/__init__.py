@@ -1,0 +1,1 @@
+"""Project Valiant: one GM's house rules."""

@@ -1,0 +1,71 @@
+"""The log. Each line is written twice as it happens: once whole, and once for the whole table."""
+
+from collections.abc import Container
+from typing import Annotated, Literal, NamedTuple
+
+from dicereferee.rules.valiant.encounter.combatant import Combatant
+from dicereferee.rules.valiant.rolls import Rolled
+from dicereferee.rules.value import ChatLine, Value, about
+
+EntryType = Literal[
+    "join", "initiative", "round", "declare", "turn", "attack", "cast", "skill", "pass",
+    "spell", "spell_lost", "fall", "leave", "correct", "undo", "end",
+]  # fmt: skip
+Purpose = Literal["initiative", "dodge", "attack", "damage", "soak", "casting", "skill"]
+
+
+class LoggedRoll(Value, frozen=True):
+    combatant: str
+    purpose: Purpose
+    roll: Rolled
+
+
+class LogEntry(Value, frozen=True):
+    number: Annotated[int, about("From 1.")]
+    round: int
+    type: EntryType
+    text: ChatLine
+    combatant: str | None = None
+    rolls: tuple[LoggedRoll, ...] = ()
+    undoes_from: Annotated[int | None, about("For an undo: the lines from this number on no longer stand.")] = None
+    gm_text: Annotated[str | None, about("For the gm alone: the line with its secrets, if it has any.")] = None
+    gm_rolls: Annotated[tuple[LoggedRoll, ...], about("For the gm alone: the rolls that `rolls` leaves out.")] = ()
+
+    def for_the_table(self, own: Container[str]) -> "LogEntry":
+        """Without its secrets, but for the dice of the reader's own combatants. A casting stays sealed even so."""
+        seen = self.rolls + tuple(one for one in self.gm_rolls if one.combatant in own and self.type != "cast")
+        return LogEntry(self.number, self.round, self.type, self.text, self.combatant, seen, self.undoes_from)
+
+
+class Phrase(NamedTuple):
+    """Part of a line, with the roll that it tells of. A secret one is for the gm alone."""
+
+    text: str
+    secret: bool = False
+    roll: LoggedRoll | None = None
+
+
+def numbers_of(combatant: Combatant, text: str) -> Phrase:
+    """Words that give away this combatant's numbers."""
+    return Phrase(text, combatant.hidden)
+
+
+def rolls(combatant: Combatant, purpose: Purpose, rolled: Rolled, label: str = "", secret: bool = False) -> Phrase:
+    text = f" {combatant} rolls {label or purpose}: {rolled}."
+    return Phrase(text, secret or combatant.hidden, LoggedRoll(combatant.id, purpose, rolled))
+
+
+def entry(number: int, this_round: int, kind: EntryType, combatant: str | None, *parts: str | Phrase) -> LogEntry:
+    phrases = [Phrase(part) if isinstance(part, str) else part for part in parts]
+    text = "".join(phrase.text for phrase in phrases if not phrase.secret).strip()
+    whole = "".join(phrase.text for phrase in phrases).strip()
+    return LogEntry(
+        number,
+        this_round,
+        kind,
+        text,
+        combatant,
+        rolls=tuple(phrase.roll for phrase in phrases if phrase.roll and not phrase.secret),
+        gm_text=whole if whole != text else None,
+        gm_rolls=tuple(phrase.roll for phrase in phrases if phrase.roll and phrase.secret),
+    )

@@ -1,0 +1,118 @@
+"""The book's equipment, and finding it by the names that people use."""
+
+import tomllib
+from collections import Counter, defaultdict
+from importlib.resources import files
+from typing import Annotated, Any, Literal
+
+from rapidfuzz import fuzz, process
+
+from dicereferee.rules.valiant.goods import names
+from dicereferee.rules.valiant.goods.money import Money
+from dicereferee.rules.valiant.goods.prices import read_price
+from dicereferee.rules.value import Value, about
+from dicereferee.rules.words import listed
+
+Kind = Literal["weapon", "gear", "supply", "consumable", "food"]
+
+MOST_SUGGESTIONS = 3
+_DATA = tomllib.loads((files(__package__) / "catalog.toml").read_text("utf-8"))
+LICENSE = (files("dicereferee.rules.valiant") / "OGL-1.0a.txt").read_text("utf-8")
+
+
+class CatalogGear(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    price: Money | None = None
+
+
+class CatalogArmor(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    soak: str
+    shield: Annotated[bool, about("A GM who counts a shield adds it to the armour's code.")]
+    price: Money | None = None
+
+
+class CatalogWeapon(Value, frozen=True):
+    id: str
+    name: str
+    kind: Kind
+    damage: str
+    adds_strength: bool
+    unwieldy: bool
+    edged: bool
+    skill: Annotated[str, about("What an encounter rolls to attack with it.")]
+    price: Money | None = None
+
+
+Listed = CatalogGear | CatalogArmor | CatalogWeapon
+
+
+def _rows(section: str, **defaults: str | bool) -> list[dict[str, Any]]:
+    return [
+        defaults
+        | {name: value for name, value in row.items() if name != "also"}
+        | {"id": item_id, "price": read_price(row["price"]) if "price" in row else None}
+        for item_id, row in _DATA[section].items()
+    ]
+
+
+WEAPONS = tuple(
+    CatalogWeapon(**row, adds_strength=row["damage"].startswith("+"))
+    for row in _rows("weapons", kind="weapon", unwieldy=False, edged=False, skill="melee combat")
+)
+ARMOR = tuple(CatalogArmor(**row) for row in _rows("armor", kind="gear", shield=False))
+GEAR = tuple(CatalogGear(**row) for row in _rows("gear"))
+
+
+def _known_names() -> dict[str, Listed]:
+    rows = _DATA["weapons"] | _DATA["armor"] | _DATA["gear"]
+    known: dict[str, Listed] = {}
+    everything: tuple[Listed, ...] = (*WEAPONS, *ARMOR, *GEAR)
+    for item in everything:
+        called = [item.id, item.name, *rows[item.id].get("also", ())]
+        if isinstance(item, CatalogArmor) and not item.shield:
+            called += [f"{name} armor" for name in called]
+        known |= dict.fromkeys(called, item)
+    return known
+
+
+def _words_index() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = defaultdict(list)
+    for name_key, item in _BY_KEY.items():
+        for word in name_key.split():
+            if item.name not in index[word]:
+                index[word].append(item.name)
+    return dict(index)
+
+
+_KNOWN = _known_names()
+# Names in their own order come last, and so win: an oil lamp is not lamp oil.
+_BY_SPELLING = {
+    spelling: item
+    for in_any_order in (True, False)
+    for name, item in _KNOWN.items()
+    for spelling in names.spellings(name, in_any_order)
+}
+_BY_KEY = {names.key(name): item for name, item in _KNOWN.items()}
+_KEYS = list(_BY_KEY)
+_BY_WORD = _words_index()
+
+
+def find(name: str) -> Listed | None:
+    """Only what the name certainly means."""
+    return _BY_SPELLING.get(names.run_together(names.uninverted(name) if "," in name or "(" in name else name))
+
+
+def suggestion(name: str) -> str:
+    """A question that names the nearest items, or nothing if none is near."""
+    name_key = names.key(name)
+    misspelt = process.extract(name_key, _KEYS, scorer=fuzz.ratio, score_cutoff=72, limit=MOST_SUGGESTIONS)
+    sharing_words = Counter([found for word in sorted(set(name_key.split())) for found in _BY_WORD.get(word, ())])
+    near = [_BY_KEY[found].name for found, _, _ in misspelt]
+    near += sorted(sharing_words, key=sharing_words.__getitem__, reverse=True)
+    nearest = list(dict.fromkeys(near))[:MOST_SUGGESTIONS]
+    return f" Did you mean {listed(nearest, 'or')}?" if nearest else ""

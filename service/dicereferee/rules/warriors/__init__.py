@@ -1,0 +1,1 @@
+"""The retired warriors, and their tables."""
