@@ -1,7 +1,7 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
-BENCHMARKS ?= routes fights streams growth cold
+BENCHMARKS ?= routes fights streams growth cold stalls
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
@@ -18,9 +18,9 @@ test: lint
 	scripts/get-test-tools.sh
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-# The fault tests in their long form: over 10,000 moves.
+# The fault tests in their long form: over 100,000 moves.
 soak: .venv/dev.stamp
-	FAULT_REPEATS=4 FAULT_MOVES=400 $(BIN)/pytest --timeout 3000 -s tests/faults/test_under_play.py
+	FAULT_REPEATS=3 FAULT_MOVES=1500 $(BIN)/pytest --timeout 3000 -s tests/faults/test_under_play.py tests/faults/test_failovers.py
 
 bench: .venv/dev.stamp
 	scripts/get-test-tools.sh

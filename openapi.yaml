@@ -3158,8 +3158,8 @@ paths:
       tags:
       - service
       operationId: get_readiness
-      summary: Check that the store answers
-      description: Check that the store answers.
+      summary: Check that the store answers, and could take a move
+      description: Check that the store answers, and could take a move.
       security: []
       responses:
         '200':
@@ -3329,6 +3329,9 @@ components:
             minLength: 0
             maxLength: 500
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        keep:
+          type: boolean
+          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
         first:
           $ref: '#/components/schemas/NewFighter'
         second:
@@ -4749,6 +4752,9 @@ components:
             minLength: 0
             maxLength: 500
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        keep:
+          type: boolean
+          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
         combatants:
           type: array
           minItems: 1
@@ -5314,6 +5320,10 @@ components:
         text:
           type: string
           description: A plain line that is the same for every seat, and safe in public chat.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is forgotten, unless it changes before then.
         to_move:
           type: string
           enum:
@@ -5954,6 +5964,10 @@ components:
         text:
           type: string
           description: A plain line that is the same for every seat, and safe in public chat.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is forgotten, unless it changes before then.
         wild_one:
           type: string
           enum:

@@ -34,7 +34,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("servers")
     # The longest first, so that the other workers have the rest done by the time they end.
     items.sort(
-        key=lambda item: item.path.name not in ("test_ci_recipe.py", "test_schemathesis.py", "test_under_play.py")
+        key=lambda item: (
+            item.path.name
+            not in ("test_ci_recipe.py", "test_schemathesis.py", "test_under_play.py", "test_failovers.py")
+        )
     )
 
 

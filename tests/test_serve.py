@@ -5,23 +5,15 @@ import os
 import pty
 import signal
 import socket
-import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 import requests
 
 from tests.support.duel import Duel
-from tests.support.processes import Server, clean_environment, eventually, free_port
-
-
-def refusal(port=0, **environment):
-    command = [sys.executable, "-m", "dicereferee", "serve", "--port", str(port)]
-    ended = subprocess.run(command, env=clean_environment(**environment), capture_output=True, text=True, timeout=60)
-    assert (ended.returncode, ended.stdout) == (1, "")
-    (line,) = ended.stderr.splitlines()
-    return line
+from tests.support.processes import Server, clean_environment, eventually, free_port, refusal_to_start
 
 
 def test_it_prints_its_address_its_docs_and_its_store(server):
@@ -32,12 +24,12 @@ def test_it_prints_its_address_its_docs_and_its_store(server):
 
 
 def test_a_taken_port(plain_server):
-    assert f"Port {plain_server.port} is taken" in refusal(plain_server.port)
+    assert f"Port {plain_server.port} is taken" in refusal_to_start(plain_server.port)
 
 
 def test_an_unreachable_redis_is_no_reason_to_use_sqlite(tmp_path):
     port = free_port()
-    line = refusal(REDIS_URL=f"redis://:hunter2@127.0.0.1:{port}", DICEREFEREE_DATA_DIR=str(tmp_path))
+    line = refusal_to_start(REDIS_URL=f"redis://:hunter2@127.0.0.1:{port}", DICEREFEREE_DATA_DIR=str(tmp_path))
     assert f"Cannot use Redis at 127.0.0.1:{port}" in line
     assert "hunter2" not in line
     assert list(tmp_path.iterdir()) == []
@@ -56,7 +48,7 @@ def test_an_unreachable_redis_is_no_reason_to_use_sqlite(tmp_path):
     ],
 )
 def test_a_bad_setting(name, value, advice):
-    assert advice in refusal(**{name: value})
+    assert advice in refusal_to_start(**{name: value})
 
 
 def test_games_go_to_the_users_data_folder_and_are_private(tmp_path):
@@ -116,3 +108,22 @@ def test_closing_the_terminal_stops_the_server(tmp_path):
     finally:
         os.close(theirs)
         server.kill()
+
+
+@pytest.mark.parametrize("start", [b"GET /health HTTP/1.1\r\nHost: x\r\n", POST])
+def test_others_are_served_while_a_body_comes_in_chunks_of_one_byte(tmp_path, start):
+    """Counted, and not timed: a worker that was held up would answer the others only afterwards."""
+    body = b"1\r\n{\r\n" + b"1\r\n \r\n" * 200_000 + b"1\r\n}\r\n0\r\n\r\n"
+    last = b"GET /nowhere HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"
+
+    def send():
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+            connection.sendall(start + b"Transfer-Encoding: chunked\r\n\r\n" + body + last)
+            return connection.makefile("rb").read()
+
+    with Server(tmp_path, {"DICEREFEREE_REQUEST_SECONDS": "60"}) as server, ThreadPoolExecutor() as pool:
+        sent, served = pool.submit(send), 0
+        while not sent.done():
+            served += server.is_ready()
+    assert sent.result().startswith(b"HTTP/1.1 200")
+    assert served >= 8

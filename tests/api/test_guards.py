@@ -67,6 +67,12 @@ def test_only_a_trusted_proxy_may_name_the_client(make_api):
     api = make_api(DICEREFEREE_RATE_LIMIT="1/hour", DICEREFEREE_TRUSTED_PROXIES="127.0.0.1, 198.51.100.0/24")
     assert through(api, "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1, 198.51.100.7") == [200, 200, 429]
     assert through(api, "2001:db8::1", "2001:db8::2", "nonsense", "::ffff:192.0.2.2") == [200, 429, 200, 429]
+    assert through(api, "192.0.2.8:4711", "192.0.2.9:4711", "192.0.2.8:4712", "[2001:db8:1::1]:80") == [
+        200,
+        200,
+        429,
+        200,
+    ]
 
 
 def test_with_the_store_down_a_limit_still_holds_and_takes_nothing_down(make_api, own_redis):

@@ -60,10 +60,12 @@ def record_games(folder):
     on_sqlite = {"games": played()}
     with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
         on_sqlite["dump"] = list(database.iterdump())
-    with Redis(folder / "redis", decode_responses=True) as redis:
+    with Redis(folder / "redis") as redis:
         on_redis, client = {"games": played(redis_url=redis.url)}, redis.client
-        read = {"hash": client.hgetall, "list": lambda key: client.lrange(key, 0, -1)}
-        on_redis["dump"] = {key: read[client.type(key)](key) for key in client.keys("dr:{*")}
+        hashes = {key.decode(): client.hgetall(key) for key in client.keys("dr:{*")}
+        on_redis["dump"] = {
+            key: {name.decode(): one.hex() for name, one in value.items()} for key, value in hashes.items()
+        }
     return {"sqlite": on_sqlite, "redis": on_redis}
 
 

@@ -1,11 +1,14 @@
 """The released commit plays, and today's code takes over its store."""
 
+import time
+from datetime import datetime
+
 import pytest
 
 from tests.support.client import new_key
 from tests.support.duel import Duel, new_melee
 from tests.support.processes import Server
-from tests.support.tracker import Tracker, in_order
+from tests.support.tracker import Tracker, in_order, sheet
 
 # Everything that the release tidied away before it wrote a request down.
 NOTHING_SPENT = {"character_points": 0, "fate_point": False, "penalty_dice": 0}
@@ -48,9 +51,9 @@ def play(api):
     duel = Duel(
         api, {"hit_points": 99.0, "invite": False}, house_rules={"true_claim": "held"}, metadata={"armor": "d6"}
     )
-    duel.play_round("2x6", "challenge")
-    invite = api.post(f"{duel.path}/invites", {"seat": "first", "version": 3.0}, duel.tokens["gm"]).ok["invite"]
+    invite = api.post(f"{duel.path}/invites", {"seat": "first", "version": 1.0}, duel.tokens["gm"]).ok["invite"]
     duel.tokens["first"] = api.post("/melee/join", {"melee_id": duel.id, "invite": invite}).ok["token"]
+    duel.play_round("2x6", "challenge")
     duel.declare("second")
 
     bare = {"count": 1, "skills": {}, "weapons": [], "spells": [], "max_body_points": 30, "id": "b"}
@@ -102,7 +105,7 @@ def test_the_log_and_undo_reach_back_into_what_the_release_stored(before, after)
 def test_a_seed_gives_the_fight_that_it_gave(before, after):
     def played(api):
         bots = Duel(api, *[{"bot": "shrewd", "hit_points": 30}] * 2, seed="again")
-        fight = Tracker(api, in_order("ab", a=UNTIDY, b={"name": "सीता"}), seed="again")
+        fight = Tracker(api, [sheet("a", 9, **UNTIDY), sheet("सीता", 8, body_points=99)], seed="again")
         target = fight.declare(others="attack dodge")["order"][1]
         fight.do("attack", "a", target=target, roll={"total": 99})
         fight.do("attack", target, target="a")
@@ -110,3 +113,15 @@ def test_a_seed_gives_the_fight_that_it_gave(before, after):
         return [one | {"text": ""} for one in bots.rounds()], rolls
 
     assert played(before) == played(after)
+
+
+@pytest.mark.servers
+def test_in_a_rolling_upgrade_the_release_leaves_alone_a_game_that_has_moved_on(before, after):
+    duel = Duel(before, max_rounds=9)
+    duel.api = after
+    assert abs(datetime.fromisoformat(duel.view()["expires_at"]).timestamp() - time.time() - 86400) < 60
+    claimed = duel.declare("first").ok
+    duel.api = before
+    assert duel.get("first").problem == duel.respond("second").problem == (503, "store_unavailable")
+    duel.api = after
+    assert duel.view("first") == claimed

@@ -7,23 +7,33 @@ from pathlib import Path
 
 import pytest
 
+from dicereferee.games.melee.kind import MELEES
 from tests.compatibility.record import FORMAT, KEY
 from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
 from tests.support.notation import claim
 
+RECORDED = sorted((Path(__file__).parent / "released").glob("games-format-*.json"))
 
-@pytest.fixture(params=[(number, store) for number in range(1, FORMAT + 1) for store in ("sqlite", "redis")], ids=str)
+
+@pytest.fixture(params=[(path.name, store) for path in RECORDED for store in ("sqlite", "redis")], ids=str)
 def restored(request, make_api, tmp_path):
-    number, store = request.param
-    recorded = json.loads((Path(__file__).parent / f"released/games-format-{number}.json").read_text())[store]
+    name, store = request.param
+    recorded = json.loads((Path(__file__).parent / "released" / name).read_text())[store]
     if store == "sqlite":
         with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
             database.executescript("\n".join(recorded["dump"]))
         return make_api(DICEREFEREE_DATA_DIR=str(tmp_path)), recorded["games"]
     redis = request.getfixturevalue("own_redis")
     for key, value in recorded["dump"].items():
-        redis.client.hset(key, mapping=value) if isinstance(value, dict) else redis.client.rpush(key, *value)
+        if isinstance(value, list):
+            redis.client.rpush(key, *value)
+        else:
+            # From format 2 on, values are not text, and are recorded in hex.
+            packed = name != "games-format-1.json"
+            redis.client.hset(
+                key, mapping={field: bytes.fromhex(one) if packed else one for field, one in value.items()}
+            )
     return make_api(REDIS_URL=redis.url), recorded["games"]
 
 
@@ -72,19 +82,15 @@ def test_an_encounter_plays_on_and_can_still_be_undone(restored):
     assert move("undo", moves=6)["order"] == ["a", "b", "c", "d"]
 
 
-def test_a_game_from_a_newer_release_is_left_alone(make_api, own_redis):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1)), (b'"fighting":5', b'"fighting":5,"luck":2')],
+    ids=["a newer format", "an unknown field"],
+)
+def test_a_game_that_cannot_be_read_whole_is_left_alone(make_api, own_redis, old, new):
     duel = Duel(make_api(REDIS_URL=own_redis.url))
     key = f"dr:{{{duel.id}}}"
-    newer = own_redis.client.hget(key, "doc").replace(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1))
-    own_redis.client.hset(key, "doc", newer)
+    newer = MELEES.packer.pack(MELEES.packer.unpack(own_redis.client.hget(key, "doc")).replace(old, new))
+    own_redis.client.hset(key, mapping={"doc": newer, "head": "newer"})
     assert duel.declare("first").problem == (503, "store_unavailable")
     assert own_redis.client.hget(key, "doc") == newer
-
-
-def test_a_stored_field_that_is_unknown_is_never_dropped(make_api, own_redis):
-    duel = Duel(make_api(REDIS_URL=own_redis.url))
-    key = f"dr:{{{duel.id}}}"
-    richer = own_redis.client.hget(key, "doc").replace(b'"fighting":5', b'"fighting":5,"luck":2')
-    own_redis.client.hset(key, "doc", richer)
-    assert duel.declare("first").problem == (503, "store_unavailable")
-    assert own_redis.client.hget(key, "doc") == richer

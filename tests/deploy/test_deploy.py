@@ -1,6 +1,7 @@
 """nginx and Redis run for real. The rest is checked with its own tools, since it needs an engine to run."""
 
 import json
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -15,6 +16,13 @@ from tests.support.nginx import Nginx
 from tests.support.processes import ROOT, Redis, Server, free_port, need, run
 
 DEPLOY = ROOT / "deploy"
+BROKEN_HTTP = {
+    b"GET /health NONSENSE\r\n\r\n": 400,
+    b"GET /%zz HTTP/1.1\r\nHost: x\r\n\r\n": 400,
+    b"GET /health HTTP/1.1\r\n\r\n": 400,
+    b"GET /health?" + b"x" * 9000 + b" HTTP/1.1\r\nHost: x\r\n\r\n": 414,
+    b"GET /health HTTP/1.1\r\nHost: x\r\nX: " + b"x" * 9000 + b"\r\n\r\n": 431,
+}
 
 
 def test_a_duel_with_streams_through_nginx_and_the_durable_redis(tmp_path):
@@ -37,6 +45,11 @@ def test_a_duel_with_streams_through_nginx_and_the_durable_redis(tmp_path):
 
         assert api.send("GET", "/metrics", None, {}).problem == (404, "not_found")
         assert api.post("/rolls", raw=b" " * 300_000).problem == (413, "body_too_large")
+        for sent, status in BROKEN_HTTP.items():
+            with socket.create_connection(("127.0.0.1", nginx.port), timeout=30) as connection:
+                connection.sendall(sent)
+                head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+            assert (int(head.split()[1]), json.loads(body)["status"], b"problem+json" in head) == (status, status, True)
         disguised = [api.get("/tables", headers={"X-Forwarded-For": f"192.0.2.{n}"}).status for n in range(30)]
         assert disguised.count(429) == 4
         for instance in instances:

@@ -25,6 +25,7 @@ class Crowd:
         self.api = api
         self.moves = 0
         self.setbacks = Counter()
+        self.longest_stop = 0
         self._duels = []
         self._stopping = threading.Event()
 
@@ -50,7 +51,7 @@ class Crowd:
     def play_on(self):
         """Returns once play has gone on for a while, which after a fault shows that it has recovered."""
         goal = self.moves + MOVES_BETWEEN
-        eventually(lambda: self.moves >= goal or any(table.done() for table in self._tables), 90)
+        eventually(lambda: self.moves >= goal or any(table.done() for table in self._tables), 90 + MOVES_BETWEEN)
 
     def meets(self, setback):
         seen = self.setbacks[setback]
@@ -71,7 +72,7 @@ class Crowd:
                 self.moves += 1
 
     def _insist(self, path, body, token=None):
-        key = new_key()
+        key, began = new_key(), time.monotonic()
         for _ in range(MOST_TRIES):
             try:
                 reply = self.api.post(path, body, token=token, key=key)
@@ -79,6 +80,7 @@ class Crowd:
                 self.setbacks["no reply"] += 1
             else:
                 if reply.status != 503:
+                    self.longest_stop = max(self.longest_stop, time.monotonic() - began)
                     return reply.ok
                 assert reply.headers["Retry-After"]
                 self.setbacks[reply.json["code"]] += 1

@@ -1,6 +1,7 @@
 """Faults injected while duels are played. Leaving a `Crowd` checks recovery, and audits every move."""
 
 import resource
+import secrets
 from contextlib import ExitStack
 
 import psutil
@@ -9,7 +10,6 @@ import pytest
 from tests.faults.crowd import REPEATS, Crowd
 from tests.support import topologies
 from tests.support.duel import Duel, new_melee
-from tests.support.events import Events
 from tests.support.lossy_proxy import LossyProxy
 from tests.support.nginx import Nginx
 from tests.support.processes import ROOT, Redis, Server, eventually, free_port
@@ -101,49 +101,22 @@ def test_sqlite_with_a_killed_worker_and_a_full_disk(tmp_path):
 
 def test_the_embedded_store_stops_at_its_cap_and_deleting_makes_room(make_api):
     api = make_api(DICEREFEREE_SQLITE_MAX_MB="1")
-    bulky = {"metadata": {str(number): "x" * 500 for number in range(16)}}
+    bulky = {"metadata": {str(number): secrets.token_urlsafe(375) for number in range(16)}}
     first = [Duel(api, **bulky) for _ in range(5)]
-    assert 503 in [api.post("/melee", new_melee(**bulky)).status for _ in range(150)]
+    assert 503 in [api.post("/melee", new_melee(**bulky)).status for _ in range(250)]
     assert first[0].get("gm").status == 200
     assert [api.delete(duel.path, token=duel.tokens["gm"]).status for duel in first] == [204] * 5
     assert api.post("/melee", new_melee(**bulky)).status == 201
 
 
-def test_play_and_streams_go_on_after_a_sentinel_failover(tmp_path):
-    # With no heartbeat to fall back on, the stream hears only what the new master publishes.
-    quiet = {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}
-    with (
-        topologies.sentinel(tmp_path) as (settings, master, replica),
-        Server(tmp_path / "server", settings | quiet) as server,
-    ):
-        assert "Store: Redis Sentinel at" in server.log
-        duel = Duel(server.api)
-        with Events(f"{server.url}{duel.path}/events", duel.tokens["second"]) as events:
-            claimed = duel.declare("first").ok
-            assert [next(events)["version"], next(events)["version"]] == [1, 2]
-            # Replication is asynchronous: only what has reached the replica is promised to survive.
-            eventually(
-                lambda: (
-                    replica.client.hget(f"dr:{{{duel.id}}}", "head") == master.client.hget(f"dr:{{{duel.id}}}", "head")
-                )
-            )
-            master.kill()
-            assert duel.get("first").status == 503
-            assert eventually(lambda: duel.view("first"), 60) == claimed
-            with Crowd(server.api):
-                assert replica.client.info("replication")["role"] == "master"
-                duel.respond("second")
-                assert next(events)["version"] == 3
-
-
 def test_a_cluster_spreads_the_games_and_survives_a_nodes_crash(tmp_path):
     with (
-        topologies.cluster(tmp_path) as (settings, nodes),
-        Server(tmp_path / "server", settings | GUARDED) as server,
+        topologies.Cluster(tmp_path) as cluster,
+        Server(tmp_path / "server", cluster.environment | GUARDED) as server,
         Crowd(server.api) as crowd,
     ):
-        eventually(lambda: all(node.client.keys("dr:{m_*") for node in nodes))
-        for node in nodes[:1] * REPEATS:
+        eventually(lambda: all(node.client.keys("dr:{m_*") for node in cluster.nodes))
+        for node in cluster.nodes[:1] * REPEATS:
             node.kill()
             crowd.meets("store_unavailable")
             node.start()

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicereferee.games.encounter import tracker
-from tests.support.client import new_key
+from tests.support.client import new_key, timeless
 from tests.support.documented_dice import by_the_docs
 from tests.support.events import Events
 from tests.support.tracker import ATTRIBUTES, SPELLS, Tracker, in_order, sheet
@@ -208,7 +208,7 @@ def test_hidden_numbers_and_a_pending_spells_fate_leave_no_trace(api, ours, thei
             told += [gms["text"], [entry["text"] for entry in gms["latest"]], fight.view("p"), fight.view("spectator")]
             told += [fight.attempt(name, "ogre", seat="p").json["detail"] for name in ("pass", "correct")]
         assert str(ogre["body_points"]) in json.dumps(gms)
-        return json.dumps([told, fight.log("p"), fight.log("spectator")]).replace(fight.id, "")
+        return timeless(json.dumps([told, fight.log("p"), fight.log("spectator")])).replace(fight.id, "")
 
     assert seen(ours) == seen(theirs)
 

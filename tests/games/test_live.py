@@ -1,5 +1,6 @@
 """Waiting, deadlines and invitations, through gunicorn with several workers on both stores."""
 
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -153,7 +154,7 @@ def test_seeded_games_and_bots_have_no_invitations(api):
 
 def test_waiters_are_capped_and_never_starve_a_move(store_environment, tmp_path):
     caps = {"DICEREFEREE_WAITERS_PER_GAME": "4", "DICEREFEREE_WAITERS_PER_WORKER": "7"}
-    with Server(tmp_path, store_environment | caps | {"DICEREFEREE_HEARTBEAT_SECONDS": "0.2"}) as server:
+    with Server(tmp_path, store_environment | caps | {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}) as server:
         crowded, other = Duel(server.api), Duel(server.api)
         with ExitStack() as streams:
 
@@ -166,7 +167,6 @@ def test_waiters_are_capped_and_never_starve_a_move(store_environment, tmp_path)
             refused = other.get("gm", "?after=1&wait=5")
             assert (refused.problem, refused.headers["Retry-After"]) == ((429, "too_many_waiters"), "1")
             assert crowded.declare("first").status == server.api.get("/health").status == 200
-        # Clients that have gone are noticed at a heartbeat.
         eventually(lambda: crowded.get("spectator", "?after=2&wait=1").status == 200)
 
 
@@ -216,3 +216,42 @@ def test_a_stream_that_is_never_read_gives_up_its_place(make_api, method):
     with api.app.test_client().open(f"{duel.path}/events", method=method, headers=headers):
         assert api.venue.waiters.count == 1
     assert api.venue.waiters.count == 0
+
+
+def test_one_client_cannot_take_the_places_that_strangers_need(tmp_path):
+    settings = {"DICEREFEREE_WAITERS_PER_WORKER": "40", "DICEREFEREE_TRUSTED_PROXIES": "127.0.0.1"}
+    with Server(tmp_path, settings) as server, ExitStack() as streams:
+        duel = Duel(server.api)
+
+        def places(client, wanted):
+            opened = [streams.enter_context(follow(server, duel, "gm", X_Forwarded_For=client)) for _ in range(wanted)]
+            return sum(events.status == 200 for events in opened)
+
+        assert (places("192.0.2.1", 40), places("192.0.2.2", 6), places("192.0.2.3", 6)) == (30, 6, 4)
+
+
+@pytest.mark.parametrize("waiting", ["/events", "?after=1&wait=30"])
+def test_a_place_is_freed_when_its_client_hangs_up(tmp_path, waiting):
+    def held():
+        return float(server.api.get("/metrics").content.split(b"\ndicereferee_waiters ")[1].split()[0])
+
+    with Server(tmp_path, {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}) as server:
+        duel = Duel(server.api)
+        with socket.create_connection(("127.0.0.1", server.port)) as client:
+            head = f"GET {duel.path}{waiting} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {duel.tokens['gm']}\r\n\r\n"
+            client.sendall(head.encode())
+            eventually(lambda: held() == 1)
+        eventually(lambda: held() == 0, 10)
+
+
+def test_a_stream_outlasts_its_time_while_the_store_is_down_and_a_reconnection_is_not_ended(own_redis, tmp_path):
+    with Server(tmp_path, {"REDIS_URL": own_redis.url, "DICEREFEREE_STREAM_SECONDS": "1"}) as server:
+        duel = Duel(server.api)
+        with follow(server, duel, "gm") as events:
+            next(events)
+            own_redis.kill()
+            assert [next(line for line in events.lines if line) for _ in range(3)] == [b": heartbeat"] * 3
+            with follow(server, duel, "gm", Last_Event_ID="1") as again, follow(server, duel, "gm") as fresh:
+                assert (again.status, again.response.content, fresh.status) == (200, b"retry: 1000\n\n", 503)
+            own_redis.start()
+            assert list(events) == []

@@ -1,5 +1,10 @@
+import time
+from datetime import datetime
+
 import pytest
 
+from dicereferee.engine.packing import Trail
+from dicereferee.games.melee.kind import MELEES
 from tests.support.client import new_key
 from tests.support.duel import Duel, new_melee
 from tests.support.notation import claim
@@ -144,6 +149,21 @@ def test_tokens_and_keys_are_not_stored(make_api, own_redis):
         "/melee/concede", {"melee_id": created["melee"]["melee_id"]}, token=created["tokens"]["first"], key=key
     ).ok
     written = b"".join(path.read_bytes() for path in own_redis.folder.rglob("*.aof")).decode(errors="replace")
-    assert created["melee"]["melee_id"] in written
+    parts = own_redis.client.hgetall(f"dr:{{{created['melee']['melee_id']}}}")
+    replies = [Trail(MELEES.packer, parts[name]).text(0) for name in (b"seat:creator", b"seat:first")]
+    written += b"".join([MELEES.packer.unpack(parts[b"doc"]), *replies]).decode()
+    assert "Sigrun concedes" in written
     for secret in (key, *created["tokens"].values()):
         assert secret.rpartition(".")[2] not in written
+
+
+def test_a_view_says_when_the_game_expires_and_a_creator_may_ask_for_the_full_term(api):
+    def days_left(view):
+        return round((datetime.fromisoformat(view["expires_at"]).timestamp() - time.time()) / 86400, 2)
+
+    duel = Duel(api)
+    assert [days_left(view) for view in (duel.view(), duel.declare("first").ok, Duel(api, keep=True).view())] == [
+        1,
+        30,
+        30,
+    ]

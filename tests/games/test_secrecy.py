@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 from dicereferee.games.melee.kind import MELEES
 from dicereferee.rules.dice import SeededDice
-from tests.support.client import new_key
+from tests.support.client import new_key, timeless
 from tests.support.duel import Duel
 from tests.support.notation import GivenDice
 
@@ -46,7 +45,7 @@ class World(logging.Handler):
 
     def note(self, seen):
         text = json.dumps(seen).replace(self.duel.id, "the id")
-        self.seen.append(re.sub(r'"(request_id|deadline)": "[^"]+"', r'"\1": ""', text))
+        self.seen.append(timeless(text))
 
     def tell(self, reply):
         headers = {name: value for name, value in reply.headers.items() if name != "X-Request-ID"}
@@ -152,7 +151,7 @@ def test_a_bots_answer_does_not_depend_on_the_hidden_dice(api, ours, theirs, scr
     for hand in (ours, theirs):
         world = World(api, {"round/1/attacker": hand}, second={"bot": "shrewd"})
         world.duel.declare("first", script[0])
-        seen.append(world.duel.view("spectator") | {"melee_id": ""})
+        seen.append(world.duel.view("spectator") | {"melee_id": "", "expires_at": ""})
     assert seen[0]["last_round"]["response"] == seen[1]["last_round"]["response"]
     assert seen[0] == seen[1] or seen[0]["last_round"]["response"] == "challenge"
 

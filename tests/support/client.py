@@ -1,6 +1,7 @@
 """Tiny clients, in process and over HTTP. Both hold every reply to openapi.yaml."""
 
 import json
+import re
 import uuid
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,11 @@ from tests.support.contract import check_reply
 
 def new_key():
     return str(uuid.uuid4())
+
+
+def timeless(text):
+    """Without the moments and request ids in it, which no two games share."""
+    return re.sub(r'\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="request_id": ")\w+', "", text)
 
 
 @dataclass

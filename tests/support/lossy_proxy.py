@@ -35,7 +35,7 @@ class _Relay(socketserver.BaseRequestHandler):
         with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.server.redis_port)) as redis:
             threading.Thread(target=self.relay_commands, args=(redis,), daemon=True).start()
             while reply := redis.recv(65536):
-                if self.committing and b":1\r\n" in reply and self.server.to_lose > 0:
+                if self.committing and (b":1\r\n" in reply or b":0\r\n" in reply) and self.server.to_lose > 0:
                     self.server.to_lose -= 1
                     self.server.meanwhile()
                     break

@@ -181,3 +181,11 @@ class Server(Process):
     @property
     def printed_address(self):
         return re.search(r"is at (\S+)", self.log)[1]
+
+
+def refusal_to_start(port=0, **environment):
+    command = [sys.executable, "-m", "dicereferee", "serve", "--port", str(port)]
+    ended = subprocess.run(command, env=clean_environment(**environment), capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stdout) == (1, "")
+    (line,) = ended.stderr.splitlines()
+    return line

@@ -1,6 +1,7 @@
 """Redis with a password and TLS, under Sentinel, and as a three-node Cluster, all on loopback."""
 
 from contextlib import ExitStack, contextmanager
+from itertools import combinations
 
 from tests.support.processes import Redis, eventually, free_port, need, run
 
@@ -20,42 +21,102 @@ def tls(folder):
         yield {"REDIS_URL": f"rediss://:{IN_URL}@127.0.0.1:{port}/0?ssl_ca_certs={certificate}"}
 
 
-@contextmanager
-def cluster(folder):
-    options = (*GUARDED, "--cluster-enabled", "yes", "--cluster-node-timeout", 5000)
-    with ExitStack() as stack:
-        nodes = [stack.enter_context(Redis(folder / name, *options, password=PASSWORD)) for name in "abc"]
-        for place, node in enumerate(nodes):
+class _Topology(ExitStack):
+    def __enter__(self):
+        try:
+            self.set_up()
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    def start(self, name, *options):
+        eager = ("--repl-diskless-sync-delay", 0)
+        return self.enter_context(Redis(self.folder / name, *GUARDED, *eager, *options, password=PASSWORD))
+
+    def masters(self):
+        return [node for node in self.nodes if node.family() and node.client.role()[0] == b"master"]
+
+    def replicas_of(self, master):
+        ports = [int(port) for _, port, _ in master.client.role()[2]]
+        return [node for node in self.nodes if node.port in ports]
+
+
+class Cluster(_Topology):
+    """Three masters. The first has that many replicas."""
+
+    def __init__(self, folder, replicas=0):
+        super().__init__()
+        self.folder, self.replicas = folder, replicas
+
+    def set_up(self):
+        options = ("--cluster-enabled", "yes", "--cluster-node-timeout", 3000)
+        self.nodes = nodes = [self.start(str(number), *options) for number in range(3 + self.replicas)]
+        for place, node in enumerate(nodes[:3]):
             node.client.execute_command("CLUSTER ADDSLOTS", *range(place * 5462, min((place + 1) * 5462, 16384)))
             node.client.execute_command("CLUSTER SET-CONFIG-EPOCH", place + 1)
-        for node in nodes[1:]:
-            node.client.execute_command("CLUSTER MEET", "127.0.0.1", nodes[0].port)
-        eventually(lambda: all(node.client.cluster("INFO")["cluster_state"] == "ok" for node in nodes), 40)
-        yield _environment("cluster", nodes), nodes
+        for one, other in combinations(nodes, 2):
+            other.client.execute_command("CLUSTER MEET", "127.0.0.1", one.port)
+        first = nodes[0].client.execute_command("CLUSTER MYID")
+        for node in nodes[3:]:
+            eventually(lambda node=node: node.client.execute_command("CLUSTER REPLICATE", first))
+        self.settle()
+        self.environment = _environment("cluster", nodes)
+
+    def master(self):
+        (master,) = (node for node in self.masters() if node not in self.nodes[1:3])
+        return master
+
+    def settle(self):
+        def agrees(node):
+            flags = [one["flags"] for one in node.client.cluster("NODES").values()]
+            healthy = node.client.cluster("INFO")["cluster_state"] == "ok" and not any("fail" in one for one in flags)
+            return healthy and sum("slave" in one for one in flags) == self.replicas
+
+        eventually(lambda: all(map(agrees, self.nodes)) and len(self.replicas_of(self.master())) == self.replicas, 60)
+
+    def fail_over(self):
+        self.replicas_of(self.master())[-1].client.execute_command("CLUSTER FAILOVER")
 
 
-@contextmanager
-def sentinel(folder):
-    """Yields the settings, the master and its replica."""
-    with ExitStack() as stack:
-        master = stack.enter_context(Redis(folder / "a", *GUARDED, "--repl-diskless-sync-delay", 0, password=PASSWORD))
-        following = ("--replicaof", "127.0.0.1", master.port)
-        replica = stack.enter_context(Redis(folder / "b", *GUARDED, *following, password=PASSWORD))
-        eventually(lambda: replica.client.info("replication")["master_link_status"] == "up")
-        sentinels = []
+class Sentinel(_Topology):
+    def __init__(self, folder, replicas=1):
+        super().__init__()
+        self.folder, self.replicas = folder, replicas
+
+    def set_up(self):
+        self.nodes = [master := self.start("master")]
+        self.nodes += [self.start(str(n), "--replicaof", "127.0.0.1", master.port) for n in range(self.replicas)]
+        eventually(lambda: len(self.replicas_of(master)) == self.replicas)
+        self.sentinels = []
         for name in "xyz":
-            config = folder / f"{name}.conf"
+            config = self.folder / f"{name}.conf"
             config.write_text(
                 f"requirepass watch\nsentinel monitor dice 127.0.0.1 {master.port} 2\n"
                 f'sentinel auth-pass dice "{PASSWORD}"\n'
                 "sentinel down-after-milliseconds dice 2000\nsentinel failover-timeout dice 3000\n"
             )
-            sentinels.append(stack.enter_context(Redis(folder / name, "--sentinel", config=config, password="watch")))
-        for one in sentinels:
-            eventually(lambda one=one: one.client.sentinel_master("dice")["num-other-sentinels"] == 2)
-            eventually(lambda one=one: one.client.sentinel_slaves("dice"))
+            sentinel = Redis(self.folder / name, "--sentinel", config=config, password="watch")
+            self.sentinels.append(self.enter_context(sentinel))
+        self.settle()
         names = {"DICEREFEREE_SENTINEL_MASTER": "dice", "DICEREFEREE_SENTINEL_PASSWORD": "watch"}
-        yield _environment("sentinel", sentinels) | names, master, replica
+        self.environment = _environment("sentinel", self.sentinels) | names
+
+    def master(self):
+        port = self.sentinels[0].client.sentinel_master("dice")["port"]
+        return next(node for node in self.nodes if node.port == port)
+
+    def settle(self):
+        def agrees(sentinel):
+            linked = [one for one in sentinel.client.sentinel_slaves("dice") if one["master-link-status"] == "ok"]
+            ours = [one for one in linked if one["master-port"] == self.master().port and one["flags"] == "slave"]
+            return len(ours) == self.replicas and sentinel.client.sentinel_master("dice")["num-other-sentinels"] == 2
+
+        eventually(lambda: all(map(agrees, self.sentinels)), 90)
+
+    def fail_over(self):
+        # On the last sentinel, while the service asks the first, which is slower to hear of it.
+        eventually(lambda: self.sentinels[-1].client.execute_command("SENTINEL FAILOVER", "dice"))
 
 
 def _environment(mode, nodes):

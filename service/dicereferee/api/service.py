@@ -32,7 +32,7 @@ def get_health() -> Health:
 
 @routes.get("/ready", access="open", errors=(503,))
 def get_readiness(call: Call) -> Readiness:
-    """Check that the store answers."""
+    """Check that the store answers, and could take a move."""
     return Readiness(call.venue.check_store())
 
 

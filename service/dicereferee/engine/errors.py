@@ -1,9 +1,9 @@
 """The refusals that come from the engine, and not from a game's rules."""
 
 from dicereferee.rules.value import Refusal
-from dicereferee.store.interface import StoreDown
+from dicereferee.store.interface import StoreDown, StoreUnfit
 
-__all__ = ["BadCredential", "NoSuchGame", "NotYourSeat", "StoreDown", "TooManyWaiters"]
+__all__ = ["BadCredential", "NoSuchGame", "NotYourSeat", "StoreDown", "StoreUnfit", "TooManyWaiters"]
 
 
 class NoSuchGame(Refusal):

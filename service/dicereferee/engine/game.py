@@ -29,10 +29,19 @@ class Game(Value, Generic[S], frozen=True):
     turn_seconds: int | None = None
     # In seconds since the epoch.
     deadline: float | None = None
+    expires_at: int = 0
+    # The length of the log, and how much of that format 1 stored.
+    lines: int = 0
+    format_1_lines: int = 0
+    # All that is stored beside the document.
+    part_bytes: int = 0
 
     @property
     def is_over(self) -> bool:
         return self.state.phase == "finished"
+
+    def is_overdue(self, now: float) -> bool:
+        return self.deadline is not None and now >= self.deadline
 
 
 class Step(NamedTuple, Generic[S]):
@@ -40,5 +49,6 @@ class Step(NamedTuple, Generic[S]):
 
     state: S
     log: Sequence[Value] = ()
-    # The slot in which to keep the game as it was before the move.
-    snapshot: int | None = None
+    # Whether to keep the game as it was before the move; or how many of those kept games this step takes back.
+    undoable: bool = False
+    undone: int = 0

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.moves import Move, Table
+from dicereferee.engine.packing import Packer
 from dicereferee.engine.system_dice import SystemDice
 from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.value import Refusal, Value
@@ -19,8 +20,12 @@ class Kind(ABC, Generic[S]):
     # The first letter of its ids.
     prefix: str
     stored_as: type[Game[S]]
+    packer: Packer
     # Add one whenever a stored field comes, goes, or changes its meaning or default.
     upgrades: Sequence[Upgrade] = ()
+    # As stored, with its log, receipts and undo.
+    most_bytes = 4 * 2**20
+    most_undone = 0
 
     @property
     def format(self) -> int:
@@ -54,6 +59,10 @@ class Kind(ABC, Generic[S]):
     def missed_move(self, game: Game[S], dice: Dice) -> Step[S]:
         """The move made for a player whose deadline has passed."""
         return Step(game.state)
+
+    def format_1_snapshot(self, state: S, moves: int) -> int:
+        """The slot in which format 1 kept the game as it was so many moves ago."""
+        raise NotImplementedError
 
     def dice(self, seed: str | None) -> Dice:
         return SystemDice() if seed is None else SeededDice(seed)

@@ -15,7 +15,7 @@ class Table(NamedTuple, Generic[S]):
     game: Game[S]
     seat: str
     dice: Dice
-    # The state that was kept in one of the snapshot slots.
+    # The state as it was so many undoable moves ago.
     earlier: Callable[[int], S] | None = None
 
 
@@ -52,6 +52,8 @@ class Setup(Value, Generic[S], frozen=True, kw_only=True):
     seed: str | None = None
     metadata: dict[str, str] | None = None
     turn_seconds: int | None = None
+    # Whether it gets a played game's lifetime from the start.
+    keep: bool = False
 
     def seats(self) -> dict[str, bool]:
         """The seats besides the gm's and the spectator's, and whether each is to be filled by invitation."""

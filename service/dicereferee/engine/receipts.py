@@ -1,11 +1,16 @@
-"""Exactly once: each change has a commit id, and a keyed one leaves a receipt that answers its retries."""
+"""Exactly once: each change leaves a receipt with its reply, and a retry is given that reply again."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from dicereferee.engine.packing import Packer, Trail
 from dicereferee.engine.seats import derive
 from dicereferee.rules.value import Refusal
+
+RECEIPTS_PER_SEAT = 32
+_ID_BYTES = 10
+_FINGERPRINT_BYTES = 8
 
 
 class Attempt(NamedTuple):
@@ -24,17 +29,37 @@ class Attempt(NamedTuple):
     def unkeyed(cls) -> "Attempt":
         return cls(secrets.token_hex(16))
 
-    def commit_id(self, seat: str) -> str:
-        return derive("commit", seat, self.secret)[:20]
-
-    def receipt(self, reply: bytes) -> bytes:
-        return self.fingerprint + reply if self.fingerprint else b""
-
-    def replay(self, receipt: bytes) -> bytes:
-        first, reply = receipt[: len(self.fingerprint)], receipt[len(self.fingerprint) :]
+    def after_fingerprint(self, kept: bytes) -> bytes:
+        """What was kept behind a whole fingerprint, which has to be this request's."""
+        first, rest = kept[: len(self.fingerprint)], kept[len(self.fingerprint) :]
         if first != self.fingerprint and first != _fingerprint(self.secret, self.as_released()):
             raise key_reused("a different request")
-        return reply
+        return rest
+
+
+class Receipt:
+    """Where one seat's attempt is recorded among a game's parts."""
+
+    def __init__(self, attempt: Attempt, seat: str, packer: Packer) -> None:
+        self._attempt, self._packer = attempt, packer
+        receipt_id = derive("commit", seat, attempt.secret)[: 2 * _ID_BYTES]
+        self._label = bytes.fromhex(receipt_id + attempt.fingerprint[: 2 * _FINGERPRINT_BYTES].decode())
+        self.part, self.format_1_part = f"seat:{seat}", f"c:{receipt_id}"
+
+    def reply_in(self, parts: Mapping[str, bytes]) -> bytes | None:
+        trail = Trail(self._packer, parts[self.part])
+        for place, label in enumerate(trail.labels):
+            if label == self._label:
+                return trail.text(place)
+            if label[:_ID_BYTES] == self._label[:_ID_BYTES]:
+                raise key_reused("a different request")
+        released = parts.get(self.format_1_part)
+        return self._attempt.after_fingerprint(released) if released else None
+
+    def added_to(self, parts: Mapping[str, bytes], reply: bytes) -> dict[str, bytes]:
+        return {
+            self.part: Trail(self._packer, parts.get(self.part, b"")).with_newest(self._label, reply, RECEIPTS_PER_SEAT)
+        }
 
 
 def _fingerprint(key: str, request: str) -> bytes:

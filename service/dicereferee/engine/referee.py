@@ -3,29 +3,31 @@
 import random
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
 
-from msgspec.json import encode
 from msgspec.structs import replace
 
-from dicereferee.engine import seats, stored_form
+from dicereferee.engine import seats
+from dicereferee.engine.archive import Archive, Draft, Loaded
+from dicereferee.engine.edition import Edition
 from dicereferee.engine.errors import NoSuchGame, StoreDown
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Move, Setup, Table
-from dicereferee.engine.receipts import Attempt, key_reused
+from dicereferee.engine.queues import Queues
+from dicereferee.engine.receipts import Attempt, Receipt, key_reused
 from dicereferee.engine.seats import GM, SPECTATOR, Seat, check_gm
 from dicereferee.rules.value import Refusal
 from dicereferee.settings import Settings
-from dicereferee.store.interface import TOMBSTONE_SECONDS, Commit, Store, Stored
+from dicereferee.store.interface import TOMBSTONE_SECONDS, Store, Stored
 
-MOST_TRIES = 10
+# How long a change may go on losing races to other workers.
+RACE_SECONDS = 10
 CREATION_REPLAY_SECONDS = TOMBSTONE_SECONDS
 
-
 Check = Callable[[dict[str, Seat], str], str]
-Change = Callable[[Game[S], str], tuple[Game[S], Step[S]]]
+Change = Callable[[Loaded[S], str], tuple[Game[S], Step[S]]]
 
 
 class Created(NamedTuple):
@@ -36,9 +38,8 @@ class Created(NamedTuple):
 
 class Referee(Generic[S]):
     def __init__(self, kind: Kind[S], store: Store, settings: Settings) -> None:
-        self.kind = kind
-        self._store = store
-        self._settings = settings
+        self.kind, self.archive = kind, Archive(kind, store)
+        self._store, self._settings, self._queues = store, settings, Queues()
 
     def create(self, setup: Setup[S], attempt: Attempt, api_key: str) -> Created:
         dice, wanted = self.kind.dice(setup.seed), setup.seats() | {SPECTATOR: False, GM: False}
@@ -60,25 +61,37 @@ class Referee(Generic[S]):
             metadata=setup.metadata,
             turn_seconds=setup.turn_seconds,
         )
-        view = self._commit(game, None, self.kind.play_on(game, opening, dice), attempt, author="creator", viewer=GM)
-        if view is None:
-            stored = self._store.load(game.id, attempt.commit_id("creator"))
-            if stored is None or stored.receipt is None:
-                raise key_reused(f"a {self.kind.noun} that is gone")
-            view = attempt.replay(stored.receipt)
-        return Created(view, tokens, invites)
+        draft = self._draft(None, game, self.kind.play_on(game, opening, dice), keep=setup.keep)
+        edition, receipt = (
+            self.archive.edition_of(draft),
+            Receipt(attempt, "creator", self.kind.packer) if attempt.fingerprint else None,
+        )
+        # Without a key the id is random, so a game that is there already is this very one, after a lost reply.
+        if self.archive.write(draft, edition, receipt, view := edition.view(GM)):
+            return Created(view, tokens, invites)
+        return Created(self._first_reply(game.id, receipt) or view, tokens, invites)
 
-    def look(self, game_id: str, token: str) -> tuple[Game[S], str]:
+    def look(self, game_id: str, token: str) -> tuple[Edition[S], str]:
         """The game as it stands, and the seat that the token holds."""
-        game, seat, _ = self._current(game_id, token, seats.check_token)
-        return game, seat
+        edition = self.archive.load(game_id).edition
+        seats.check_token(edition.game.seats, token)
+        edition = self.up_to_date(edition)
+        return edition, seats.check_token(edition.game.seats, token)
+
+    def up_to_date(self, edition: Edition[S]) -> Edition[S]:
+        """Makes a move that is overdue: this is why deadlines need no timer."""
+        if not edition.game.is_overdue(time.time()):
+            return edition
+        with self._queues.turn(edition.game.id):
+            return self._current(edition.game.id, None, lambda _: "")[0].edition
 
     def move(self, game_id: str, token: str, version: int | None, attempt: Attempt, move: Move[S]) -> bytes:
         """Make a move, and return the mover's view of the result."""
 
-        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+            game = loaded.edition.game
             _check_version(game, version)
-            table = Table(game, seat, self.kind.dice(game.seed), lambda slot: self._snapshot(game, slot))
+            table = Table(game, seat, self.kind.dice(game.seed), lambda moves: self.archive.earlier(loaded, moves))
             return game, self.kind.play_on(game, self.kind.play(move, table), table.dice)
 
         return self._change(game_id, token, seats.check_token, attempt, change)[0]
@@ -89,7 +102,8 @@ class Referee(Generic[S]):
         def token_for(game: Game[S]) -> str:
             return seats.credential(seats.claimed_seat(invite), "token", game.salt, invite, attempt.secret)
 
-        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+            game = loaded.edition.game
             if not game.seats[seat].is_open:
                 raise Refusal("invite_used", "This invitation has been used. The gm can issue another.")
             return _seat(game, seat, replace(game.seats[seat], token=seats.hashed(token_for(game))))
@@ -105,7 +119,8 @@ class Referee(Generic[S]):
         def invite_for(game: Game[S]) -> str:
             return seats.credential(vacated, "invite", game.salt, token, attempt.secret)
 
-        def change(game: Game[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+            game = loaded.edition.game
             _check_version(game, version)
             check_gm(seat, "issue invitations")
             _check_may_invite(game.seed)
@@ -120,87 +135,71 @@ class Referee(Generic[S]):
         # Contract testers repeat a delete with a made-up token, and take a 404 to mean that it was let in.
         seats.check_form(token)
         # With no overdue move made first, since deleting has to work when the store is full.
-        game, _ = self._load(game_id)
+        game = self.archive.load(game_id).edition.game
         check_gm(seats.check_token(game.seats, token), f"delete the {self.kind.noun}")
         self._store.delete(game_id)
-
-    def history(self, game: Game[S], start: int, count: int) -> list[bytes]:
-        return self._store.history(game.id, start, count) if count > 0 else []
-
-    def _snapshot(self, game: Game[S], slot: int) -> S:
-        document = self._store.snapshot(game.id, slot)
-        if document is None:
-            raise self._missing()
-        return stored_form.read(self.kind, document).state
 
     def _change(
         self, game_id: str, secret: str, check: Check, attempt: Attempt, change: Change[S]
     ) -> tuple[bytes, Game[S]]:
-        commit_id = attempt.commit_id(seats.claimed_seat(secret))
-        for tries in range(MOST_TRIES):
-            game, seat, stored = self._current(game_id, secret, check, commit_id)
-            if stored.receipt is not None:
-                return attempt.replay(stored.receipt), game
-            game, step = change(game, seat)
-            if view := self._commit(game, stored, step, attempt, author=seat, viewer=seat):
-                return view, game
-            # Spread out a crowd, such as a whole table declaring at once.
-            time.sleep(random.uniform(0, 0.004 * tries))
-        raise self._too_busy()
+        receipt = Receipt(attempt, seats.claimed_seat(secret), self.kind.packer)
+        with self._queues.turn(game_id):
+            for _ in self._races():
+                loaded, seat = self._current(game_id, receipt, lambda game: check(game.seats, secret))
+                # This also finds a commit of this very request, whose reply the store lost.
+                if reply := receipt.reply_in(loaded.stored.parts):
+                    return reply, loaded.edition.game
+                draft = self._draft(loaded.stored, *change(loaded, seat))
+                edition = self.archive.edition_of(draft)
+                if self.archive.write(draft, edition, receipt, reply := edition.view(seat)):
+                    return reply, edition.game
+        raise AssertionError("The races end by raising.")
 
-    def _current(self, game_id: str, secret: str, check: Check, commit_id: str = "") -> tuple[Game[S], str, Stored]:
-        """Load the game, first making a move that is overdue: this is why deadlines need no timer."""
-        for _ in range(MOST_TRIES):
-            game, stored = self._load(game_id, commit_id)
-            seat = check(game.seats, secret)
-            if game.deadline is None or time.time() < game.deadline:
-                return game, seat, stored
+    def _current(self, game_id: str, receipt: Receipt | None, check: Callable[[Game[S]], str]) -> tuple[Loaded[S], str]:
+        for _ in self._races():
+            loaded = self.archive.load_to_change(game_id, receipt)
+            game = loaded.edition.game
+            seat = check(game)
+            if not game.is_overdue(time.time()):
+                return loaded, seat
             dice = self.kind.dice(game.seed)
             step = self.kind.play_on(game, self.kind.missed_move(game, dice), dice)
-            self._commit(game, stored, step, Attempt.unkeyed(), "clock", SPECTATOR)
-        raise self._too_busy()
+            # A full game can still be read, so its clock has to be able to move.
+            draft = self._draft(loaded.stored, game, step)._replace(capped=False)
+            self.archive.write(draft, self.archive.edition_of(draft), None, b"")
+        raise AssertionError("The races end by raising.")
 
-    def _load(self, game_id: str, commit_id: str = "") -> tuple[Game[S], Stored]:
-        stored = self._store.load(game_id, commit_id)
-        if stored is None:
-            raise self._missing()
-        return stored_form.read(self.kind, stored.document), stored
-
-    def _commit(
-        self, game: Game[S], parent: Stored | None, step: Step[S], attempt: Attempt, author: str, viewer: str
-    ) -> bytes | None:
-        """Store the step and return the view of it, or None if another change got there first."""
+    def _draft(self, parent: Stored | None, game: Game[S], step: Step[S], keep: bool = True) -> Draft[S]:
+        ends = step.state.phase == "finished" and not game.is_over
         game = replace(game, version=game.version + 1, state=step.state)
         seconds = self.kind.seconds_to_move(game)
         game = replace(game, deadline=round(time.time() + seconds, 3) if seconds else None)
-        view = encode(self.kind.view(game, viewer))
-        commit = Commit(
-            id=attempt.commit_id(author),
-            game_id=game.id,
-            parent=parent.head if parent else "",
-            document=stored_form.write(game),
-            seat=author,
-            receipt=attempt.receipt(view),
-            lifetime=self._settings.game_seconds if parent or game.is_over else self._settings.unplayed_game_seconds,
-            history=[encode(entry) for entry in step.log],
-            snapshot=(step.snapshot, parent.document) if parent and step.snapshot is not None else None,
-        )
-        return view if self._store.commit(commit) else None
+        lifetime = self._settings.game_seconds if keep or game.is_over else self._settings.unplayed_game_seconds
+        return Draft(parent, game, step, lifetime, capped=not ends)
+
+    def _races(self) -> Iterator[None]:
+        give_up = time.monotonic() + RACE_SECONDS
+        yield
+        while time.monotonic() < give_up:
+            yield
+            # Two workers that keep colliding fall out of step.
+            time.sleep(random.uniform(0, 0.005))
+        raise StoreDown(f"A change to one {self.kind.noun} lost every race for {RACE_SECONDS} seconds.")
+
+    def _first_reply(self, game_id: str, receipt: Receipt | None) -> bytes | None:
+        try:
+            parts = self.archive.load_to_change(game_id, receipt).stored.parts
+        except NoSuchGame:
+            raise key_reused(f"a {self.kind.noun} that is gone") from None
+        return receipt.reply_in(parts) if receipt else None
 
     def _creation_salt(self, attempt: Attempt, api_key: str) -> str:
         """A keyed creation's id and tokens derive from its key and this salt, which is soon forgotten."""
         if not attempt.fingerprint:
             return ""
         name = seats.derive("creation", api_key, attempt.secret)
-        offer = attempt.receipt(secrets.token_hex(16).encode())
-        return attempt.replay(self._store.claim(name, offer, CREATION_REPLAY_SECONDS)).decode()
-
-    def _missing(self) -> NoSuchGame:
-        noun = self.kind.noun
-        return NoSuchGame(f"{noun}_not_found", f"There is no such {noun}: it may have expired or been deleted.")
-
-    def _too_busy(self) -> StoreDown:
-        return StoreDown(f"A change to one {self.kind.noun} lost {MOST_TRIES} races in a row.")
+        offer = attempt.fingerprint + secrets.token_hex(16).encode()
+        return attempt.after_fingerprint(self._store.claim(name, offer, CREATION_REPLAY_SECONDS)).decode()
 
 
 def _check_version(game: Game[S], version: int | None) -> None:

@@ -1,22 +1,26 @@
-"""A game as the bytes that a store keeps."""
+"""A game's document: packed JSON, which starts with the number of its format."""
+
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
 from dicereferee.engine.errors import StoreDown
 from dicereferee.engine.game import Game, S
-from dicereferee.engine.kind import Kind
+from dicereferee.engine.kind import Kind, Upgrade
 
 
-def write(game: Game[S]) -> bytes:
-    return msgspec.json.encode(game)
+def json_of(kind: Kind[S], document: bytes) -> bytes:
+    # Format 1 was not packed.
+    return document if document.startswith(b"{") else kind.packer.unpack(document)
 
 
-def read(kind: Kind[S], document: bytes) -> Game[S]:
+def read(kind: Kind[S], json: bytes) -> Game[S]:
     """A game that this release cannot read whole is left alone, so that a rolling upgrade drops nothing."""
     try:
-        if document.startswith(b'{"format":%d,' % kind.format):
-            return msgspec.json.decode(document, type=kind.stored_as)
-        stored = msgspec.json.decode(document)
+        if json.startswith(b'{"format":%d,' % kind.format):
+            return msgspec.json.decode(json, type=kind.stored_as)
+        stored = msgspec.json.decode(json)
         if stored["format"] > kind.format:
             raise StoreDown(f"This {kind.noun} was stored by a newer release.")
         for upgrade in kind.upgrades[stored["format"] - 1 :]:
@@ -24,3 +28,12 @@ def read(kind: Kind[S], document: bytes) -> Game[S]:
         return msgspec.convert(stored | {"format": kind.format}, kind.stored_as)
     except msgspec.ValidationError:
         raise StoreDown(f"This {kind.noun} holds something that this release does not know.") from None
+
+
+def from_format_1(log_length: Callable[[dict[str, Any]], int]) -> Upgrade:
+    """The log, receipts and snapshots that format 1 stored stay where they are, and are read from there."""
+
+    def upgrade(stored: dict[str, Any]) -> None:
+        stored["lines"] = stored["format_1_lines"] = log_length(stored["state"])
+
+    return upgrade

@@ -22,8 +22,8 @@ class Venue:
         return self._referees[kind]
 
     def check_store(self) -> str:
-        """The store's name, if it answers."""
-        self._store.ping()
+        """The store's name, if it can take a move."""
+        self._store.check()
         return self._store.name
 
     def close(self) -> None:

@@ -3,12 +3,15 @@
 import contextlib
 import queue
 import threading
-from operator import countOf
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from dicereferee.engine.edition import Edition
 from dicereferee.engine.errors import TooManyWaiters
 from dicereferee.engine.seats import SPECTATOR
 from dicereferee.settings import Settings
-from dicereferee.store.interface import Listener, Store
+from dicereferee.store.interface import Listener, Store, Stored
 
 # A client that reads more slowly than its game moves skips to the latest view.
 MOST_UNREAD = 16
@@ -16,9 +19,39 @@ MOST_UNREAD = 16
 SPECTATORS_SHARE = 0.75
 # Any other seat has this many places however full the game is, so that nobody can lock an opponent out.
 RESERVED_PLACES = 2
+# One client, such as a bot that serves many tables, may fill this much of a worker. The rest is for
+# clients that hold only a few places.
+ONE_CLIENTS_SHARE = 0.75
+A_FEW_PLACES = 16
 
-# Each item is a game's new document, or None for "read it again".
-Inbox = queue.SimpleQueue[bytes | None]
+
+class Notice:
+    """Word that a game may have changed. The first watcher to take it up reads the game for them all."""
+
+    def __init__(self, announced: Stored | None = None) -> None:
+        self.announced = announced
+        self._reading = threading.Lock()
+        self._outcome: Edition[Any] | Exception | None = None
+
+    def edition(self, read: Callable[[], Edition[Any]]) -> Edition[Any]:
+        with self._reading:
+            if self._outcome is None:
+                try:
+                    self._outcome = read()
+                except Exception as error:
+                    self._outcome = error
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome
+
+
+Inbox = queue.SimpleQueue[Notice]
+
+
+class Place(NamedTuple):
+    seat: str
+    client: str
+    most_unread: int = MOST_UNREAD
 
 
 class Waiters:
@@ -26,31 +59,36 @@ class Waiters:
         self._store = store
         self._settings = settings
         self._listener: Listener | None = None
-        self._rooms: dict[str, dict[Inbox, str]] = {}
+        self._rooms: dict[str, dict[Inbox, Place]] = {}
+        self._held: Counter[str] = Counter()
         self._lock = threading.Lock()
         self.count = 0
         self.closed = False
 
-    def enter(self, game_id: str, seat: str) -> Inbox:
+    def enter(self, game_id: str, place: Place) -> Inbox:
         inbox: Inbox = queue.SimpleQueue()
         with self._lock:
-            self._check_room(game_id, seat)
+            self._check_room(game_id, place)
             self._listener = self._listener or self._store.listen(self._wake)
             self.count += 1
+            self._held[place.client] += 1
             if game_id in self._rooms:
-                self._rooms[game_id][inbox] = seat
+                self._rooms[game_id][inbox] = place
                 # A change may have been announced since this client read the game.
-                inbox.put(None)
+                inbox.put(Notice())
             else:
-                self._rooms[game_id] = {inbox: seat}
+                self._rooms[game_id] = {inbox: place}
                 self._listener.follow(game_id)
         return inbox
 
     def leave(self, game_id: str, inbox: Inbox) -> None:
         with self._lock:
             room = self._rooms.get(game_id, {})
-            if room.pop(inbox, None):
+            if place := room.pop(inbox, None):
                 self.count -= 1
+                self._held[place.client] -= 1
+                if not self._held[place.client]:
+                    del self._held[place.client]
                 if not room and self._listener:
                     del self._rooms[game_id]
                     self._listener.unfollow(game_id)
@@ -63,18 +101,25 @@ class Waiters:
         if self._listener:
             self._listener.close()
 
-    def _check_room(self, game_id: str, seat: str) -> None:
+    def _check_room(self, game_id: str, place: Place) -> None:
         if self.count >= self._settings.waiters_per_worker:
             raise TooManyWaiters("too_many_waiters", "The server has too many clients waiting. Try again soon.")
-        share, reserved = (SPECTATORS_SHARE, 0) if seat == SPECTATOR else (1, RESERVED_PLACES)
-        room = self._rooms.get(game_id, {})
-        if len(room) >= self._settings.waiters_per_game * share and countOf(room.values(), seat) >= reserved:
+        crowded = self.count >= self._settings.waiters_per_worker * ONE_CLIENTS_SHARE
+        if crowded and self._held[place.client] >= A_FEW_PLACES:
+            raise TooManyWaiters("too_many_waiters", "You hold your share of the server's places: close a stream.")
+        share, reserved = (SPECTATORS_SHARE, 0) if place.seat == SPECTATOR else (1, RESERVED_PLACES)
+        room = self._rooms.get(game_id, {}).values()
+        if (
+            len(room) >= self._settings.waiters_per_game * share
+            and sum(one.seat == place.seat for one in room) >= reserved
+        ):
             detail = "Too many clients are waiting on this game. Close a stream, or read without `wait`."
             raise TooManyWaiters("too_many_waiters", detail)
 
-    def _wake(self, game_id: str, document: bytes | None) -> None:
-        for inbox in tuple(self._rooms.get(game_id, ())):
-            if inbox.qsize() >= MOST_UNREAD:
+    def _wake(self, game_id: str, announced: Stored | None) -> None:
+        notice = Notice(announced)
+        for inbox, place in tuple(self._rooms.get(game_id, {}).items()):
+            if inbox.qsize() >= place.most_unread:
                 with contextlib.suppress(queue.Empty):
                     inbox.get_nowait()
-            inbox.put(document)
+            inbox.put(notice)

@@ -1,58 +1,72 @@
-"""One client following one game: the mechanism under both long polls and event streams."""
+"""One client following one game: the mechanism under long polls, event streams and sockets."""
 
 import queue
 import time
 from typing import Generic
 
-from dicereferee.engine import seats, stored_form
-from dicereferee.engine.game import Game, S
+from dicereferee.engine import seats
+from dicereferee.engine.edition import Edition
+from dicereferee.engine.game import S
 from dicereferee.engine.referee import Referee
-from dicereferee.engine.waiters import Waiters
+from dicereferee.engine.waiters import Notice, Place, Waiters
+
+# An unread notice keeps its edition in memory, so a slow reader of a larger game than this keeps only the last.
+LARGE_GAME_BYTES = 64 * 1024
 
 
 class Watch(Generic[S]):
     """Holds a place among the waiters until it is closed, but never a connection to the store."""
 
-    def __init__(self, referee: Referee[S], waiters: Waiters, game: Game[S], token: str) -> None:
-        self.game = game
-        self._referee = referee
-        self._waiters = waiters
-        self._token = token
-        self._inbox = waiters.enter(game.id, seats.claimed_seat(token))
+    def __init__(self, referee: Referee[S], waiters: Waiters, edition: Edition[S], token: str, client: str) -> None:
+        self.edition, self.seat = edition, seats.claimed_seat(token)
+        self._referee, self._waiters, self._token, self._abandoned = referee, waiters, token, False
+        place = Place(self.seat, client)
+        self._inbox = waiters.enter(
+            edition.game.id, place._replace(most_unread=1) if edition.size > LARGE_GAME_BYTES else place
+        )
 
     @property
     def must_end(self) -> bool:
-        return self._waiters.closed
+        return self._abandoned or self._waiters.closed
 
     def wait(self, seconds: float) -> bool:
         """Wait for the game to change, and say whether it has. Raises if it is gone or the token revoked."""
         until = time.monotonic() + seconds
         while not self.must_end:
             left = until - time.monotonic()
-            deadline = self.game.deadline
+            deadline = self.edition.game.deadline
             patience = left if deadline is None else min(left, deadline - time.time())
             try:
-                document = self._inbox.get(timeout=max(patience, 0.001))
+                notice = self._inbox.get(timeout=max(patience, 0.001))
             except queue.Empty:
                 # Reading makes an overdue move, and notices an expiry or a lost wake-up.
-                document = None
-            if not self.must_end and self._take(document):
+                notice = Notice()
+            if not self.must_end and self._take(notice):
                 return True
             if time.monotonic() >= until:
                 break
         return False
 
-    def close(self) -> None:
-        self._waiters.leave(self.game.id, self._inbox)
+    def abandon(self) -> None:
+        """Ends the wait, from outside it: the client has gone."""
+        self._abandoned = True
+        self._inbox.put(Notice())
 
-    def _take(self, document: bytes | None) -> bool:
-        if document is not None:
-            game = stored_form.read(self._referee.kind, document)
-            if game.version > self.game.version:
-                seats.check_token(game.seats, self._token)
-                self.game = game
-                return True
-        # Also for old news: it may be no echo, but a game that a failover has set back.
-        game, _ = self._referee.look(self.game.id, self._token)
-        changed, self.game = game != self.game, game
+    def close(self) -> None:
+        self._waiters.leave(self.edition.game.id, self._inbox)
+
+    def _take(self, notice: Notice) -> bool:
+        game_id, archive, announced = self.edition.game.id, self._referee.archive, notice.announced
+
+        def read() -> Edition[S]:
+            return self._referee.up_to_date(archive.load(game_id).edition)
+
+        if announced and announced.head == self.edition.head:
+            return False
+        edition = notice.edition((lambda: archive.opened(game_id, announced)) if announced else read)
+        if edition.game.version <= self.edition.game.version and edition.head != self.edition.head:
+            # It may be no old news, but a game that was set back when Redis lost its last moves.
+            edition = read()
+        seats.check_token(edition.game.seats, self._token)
+        changed, self.edition = edition.head != self.edition.head, edition
         return changed

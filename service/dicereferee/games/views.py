@@ -1,5 +1,6 @@
 """The fields that every game's view has, as the API's reference describes them."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 from dicereferee.rules.value import about
@@ -7,8 +8,14 @@ from dicereferee.rules.value import about
 Version = Annotated[int, about("Rises by one with each change.")]
 Headline = Annotated[str, about("A plain line that is the same for every seat, and safe in public chat.")]
 Seeded = Annotated[bool, about("True if the game was created with a seed.")]
+# Optional, as every newer field of a view is: a retry may be answered with a reply that an older release stored.
+ExpiresAt = Annotated[datetime | None, about("When the game is forgotten, unless it changes before then.")]
 METADATA = "Strings of your own, such as actor ids or a channel. Every seat sees them."
 Metadata = Annotated[dict[str, str] | None, about(METADATA)]
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
 
 
 def id_pattern(prefix: str) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from dicereferee.settings import BadSetting, Settings
 from dicereferee.store import open_store
-from dicereferee.store.interface import StoreDown
+from dicereferee.store.interface import StoreDown, StoreUnfit
 
 
 def main() -> None:
@@ -18,10 +18,12 @@ def main() -> None:
     settings = Settings.from_environment(os.environ)
     try:
         with closing(open_store(settings)) as store:
-            store.ping()
+            store.check()
             print(_whereabouts(settings), *store.warnings(), sep="\n")
     except BadSetting as error:
         sys.exit(str(error))
+    except StoreUnfit as error:
+        sys.exit(f"Cannot use {_whereabouts(settings)}. {error}")
     except StoreDown as error:
         setting = "REDIS_URL" if settings.redis_url else "DICEREFEREE_DATA_DIR"
         sys.exit(f"Cannot use {_whereabouts(settings)}: check {setting}. {' '.join(str(error).split())}")

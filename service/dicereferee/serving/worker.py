@@ -12,6 +12,7 @@ import gevent
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from dicereferee.serving.connection import Connection
 from dicereferee.statuses import TITLES
 
 PAUSE_SECONDS = 0.2
@@ -55,28 +56,6 @@ class _Idle:
             greenlet.throw(gevent.GreenletExit)
 
 
-class _OneWrite:
-    """A socket that sends a reply's headers together with the start of its body."""
-
-    def __init__(self, sock: Any) -> None:
-        self._sock = sock
-        self._headers: bytes | None = None
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sock, name)
-
-    def sendall(self, data: bytes) -> None:
-        if self._headers is None:
-            self._headers = data
-        else:
-            data, self._headers = self._headers + data, b""
-            self._sock.sendall(data)
-
-    def flush(self) -> None:
-        if self._headers:
-            self.sendall(b"")
-
-
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # The app is loaded, and will never be garbage: the collector need not look at it again.
@@ -90,14 +69,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """Wraps the wait for a connection's next request."""
         return self._idle
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        super().handle(listener, Connection(client), addr)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
         sock.settimeout(WRITE_SECONDS)
-        writer = _OneWrite(sock)
         try:
-            try:
-                super().handle_request(listener_name, req, writer, addr)
-            finally:
-                writer.flush()
+            with sock.replying():
+                super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
             raise StopIteration from None
         sock.settimeout(None)

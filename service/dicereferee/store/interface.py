@@ -1,24 +1,27 @@
 """What a store promises. One test suite holds Redis and SQLite to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-RECEIPTS_PER_SEAT = 32
 # A deleted game's id stays taken this long, so that a late retry of its creation cannot bring it back.
 TOMBSTONE_SECONDS = 600
-
-# Called with a game's id and its new document, or with None when the game has to be read again.
-Wake = Callable[[str, bytes | None], None]
 
 
 class StoreDown(Exception):
     """The store is unreachable or full. A write may or may not have been made."""
 
 
+class StoreUnfit(StoreDown):
+    """The store answers, but cannot take a move. The message names the cause and its cure, and holds no secret."""
+
+
 class Stored(NamedTuple):
+    """A game is one document, which every change replaces, and named parts, which a change may leave alone."""
+
+    # The id of the last commit.
     head: str
     document: bytes
-    receipt: bytes | None
+    parts: Mapping[str, bytes]
 
 
 class Commit(NamedTuple):
@@ -27,12 +30,13 @@ class Commit(NamedTuple):
     # The head that the change was made from; empty for a new game.
     parent: str
     document: bytes
-    seat: str
-    receipt: bytes
-    lifetime: int
-    history: Sequence[bytes] = ()
-    # A slot number and an earlier document to keep in it.
-    snapshot: tuple[int, bytes] | None = None
+    parts: Mapping[str, bytes]
+    # In seconds since the epoch.
+    expires_at: int
+
+
+# Called with a game's id and its new head and document, or with None when the game has to be read again.
+Wake = Callable[[str, Stored | None], None]
 
 
 class Listener(Protocol):
@@ -45,19 +49,23 @@ class Listener(Protocol):
 
 
 class Store(Protocol):
+    """Nothing that a call returns, and no wake-up, rests on a write that a failover could still undo."""
+
     name: str
 
-    def load(self, game_id: str, commit_id: str = "") -> Stored | None:
-        """The game, with the receipt of `commit_id` if that is among its recent commits."""
+    def load(self, game_id: str, parts: Sequence[str] = ()) -> Stored | None:
+        """The game with those of its parts. One that it lacks is empty."""
 
     def commit(self, commit: Commit) -> bool:
-        """Write all of it or nothing. True if it is stored, now or by an earlier try; False if it lost."""
-
-    def history(self, game_id: str, start: int, count: int) -> list[bytes]: ...
-
-    def snapshot(self, game_id: str, slot: int) -> bytes | None: ...
+        """Write all of it or nothing. False if the head is not its parent, which a lost reply can also cause."""
 
     def delete(self, game_id: str) -> None: ...
+
+    def format_1_log(self, game_id: str, start: int, count: int) -> list[bytes]:
+        """Format 1 kept a game's log in a list of its own."""
+
+    def expires_at(self, game_id: str) -> int:
+        """Format 1 did not keep this in the document."""
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         """Keep `value` under `name` unless something is there already, and return what is there."""
@@ -67,7 +75,8 @@ class Store(Protocol):
 
     def listen(self, wake: Wake) -> Listener: ...
 
-    def ping(self) -> None: ...
+    def check(self) -> None:
+        """Does all that a move needs of the store."""
 
     def warnings(self) -> list[str]:
         """Ways in which the store is set up to lose games."""

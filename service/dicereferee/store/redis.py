@@ -1,14 +1,20 @@
-"""Games in Redis: a hash and a list for each, changed only by scripts."""
+"""Games in Redis: a hash for each, changed only by scripts."""
 
 import hashlib
+from collections.abc import Sequence
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 from redis.exceptions import NoScriptError, ResponseError
 
-from dicereferee.store.interface import RECEIPTS_PER_SEAT, TOMBSTONE_SECONDS, Commit, Listener, Stored, StoreDown, Wake
-from dicereferee.store.redis_listener import RedisListener, game_key
+from dicereferee.store import redis_checks
+from dicereferee.store.interface import TOMBSTONE_SECONDS, Commit, Listener, Stored, StoreDown, StoreUnfit, Wake
+from dicereferee.store.redis_listener import RedisListener, game_key, sharded
+from dicereferee.store.redis_masters import master_of
 from dicereferee.store.redis_servers import FAILURES, Servers
+
+_SLOTS = 16384
 
 
 class _Script:
@@ -22,7 +28,12 @@ _DELETE = _Script("""
     redis.call('DEL', KEYS[1], KEYS[2])
     redis.call('HSET', KEYS[1], 'head', 'deleted')
     redis.call('EXPIRE', KEYS[1], ARGV[1])
-    redis.call('PUBLISH', KEYS[1], '')
+    redis.pcall(ARGV[2], KEYS[1], '')
+""")
+_CHECK = _Script("""
+    redis.call('HSET', KEYS[1], 'head', '')
+    redis.call('EXPIRE', KEYS[1], 1)
+    redis.call(ARGV[1], KEYS[1], '')
 """)
 _CLAIM = _Script("""
     local held = redis.call('GET', KEYS[1])
@@ -42,25 +53,30 @@ class RedisStore:
 
     def __init__(self, servers: Servers) -> None:
         self._servers = servers
+        self._publish = sharded("PUBLISH", servers)
 
-    def load(self, game_id: str, commit_id: str = "") -> Stored | None:
-        head, document, receipt = self._send("HMGET", game_key(game_id), "head", "doc", f"c:{commit_id}")
-        return None if document is None else Stored(head.decode(), document, receipt)
+    def load(self, game_id: str, parts: Sequence[str] = ()) -> Stored | None:
+        key = game_key(game_id)
+        head, document, *values = self._send(key, "HMGET", key, "head", "doc", *parts)
+        found = {name: value or b"" for name, value in zip(parts, values, strict=True)}
+        return None if document is None else Stored(head.decode(), document, found)
 
     def commit(self, commit: Commit) -> bool:
-        change = (commit.id, commit.parent, commit.document, commit.seat, commit.receipt, commit.lifetime)
-        beside = (RECEIPTS_PER_SEAT, *(commit.snapshot or ("", "")), *commit.history)
-        return bool(self._run(_COMMIT, _keys(commit.game_id), *change, *beside))
-
-    def history(self, game_id: str, start: int, count: int) -> list[bytes]:
-        return list(self._send("LRANGE", _keys(game_id)[1], start, start + count - 1))
-
-    def snapshot(self, game_id: str, slot: int) -> bytes | None:
-        document: bytes | None = self._send("HGET", game_key(game_id), f"s:{slot}")
-        return document
+        # A notice goes out before the replicas have the move. So with replicas it is empty, and watchers read.
+        announce = int(self._servers.mode == "single")
+        change = (commit.id, commit.parent, commit.document, commit.expires_at, self._publish, announce)
+        parts = chain.from_iterable(commit.parts.items())
+        return bool(self._run(_COMMIT, _keys(commit.game_id), *change, *parts))  # type: ignore[arg-type]
 
     def delete(self, game_id: str) -> None:
-        self._run(_DELETE, _keys(game_id), TOMBSTONE_SECONDS)
+        self._run(_DELETE, _keys(game_id), TOMBSTONE_SECONDS, self._publish)
+
+    def format_1_log(self, game_id: str, start: int, count: int) -> list[bytes]:
+        key, log = _keys(game_id)
+        return list(self._send(key, "LRANGE", log, start, start + count - 1))
+
+    def expires_at(self, game_id: str) -> int:
+        return max(int(self._send(game_key(game_id), "EXPIRETIME", game_key(game_id))), 0)
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         return bytes(self._run(_CLAIM, (f"dr:claim:{name}",), value, seconds))
@@ -72,31 +88,54 @@ class RedisStore:
     def listen(self, wake: Wake) -> Listener:
         return RedisListener(self._servers, wake)
 
-    def ping(self) -> None:
-        # Unlike PING, a read fails on a cluster that is down.
-        self._send("HGET", game_key("ping"), "head")
+    def check(self) -> None:
+        for key in self._key_of_each_master():
+            redis_checks.check_mode(self._send(key, "HELLO"), self._servers.mode)
+            self._run(_CHECK, (key,), self._publish)
 
     def warnings(self) -> list[str]:
         found = set()
-        try:
-            for master in self._servers.masters():
-                found.update(_risks(master))
-        except FAILURES as error:
-            raise _down(error) from None
+        for key in self._key_of_each_master():
+            # Hosted services often turn these commands off.
+            info, setting = self._optional(key, "INFO"), self._optional(key, "CONFIG", "GET", "appendfsync")
+            if info is None:
+                return ["Redis does not answer INFO, so check yourself that it persists and never evicts."]
+            found.update(redis_checks.risks(info.decode(), setting[1] if setting else None))
         return sorted(found)
 
     def close(self) -> None:
         self._servers.close()
 
+    def _key_of_each_master(self) -> list[str]:
+        try:
+            masters = self._servers.masters()
+        except FAILURES as error:
+            raise _down(error) from None
+        keys, wanted = {}, len({master.address for master in masters})
+        for number in range(_SLOTS):
+            key = game_key(f"ready-{number}")
+            keys[master_of(key, masters).address] = key
+            if len(keys) == wanted:
+                break
+        return list(keys.values())
+
+    def _optional(self, key: str, *command: str) -> Any:
+        try:
+            return self._servers.send(key, *command)
+        except ResponseError:
+            return None
+        except FAILURES as error:
+            raise _down(error) from None
+
     def _run(self, script: _Script, keys: tuple[str, ...], *arguments: str | bytes | int) -> Any:
         try:
-            return self._send("EVALSHA", script.sha, len(keys), *keys, *arguments)
+            return self._send(keys[0], "EVALSHA", script.sha, len(keys), *keys, *arguments)
         except NoScriptError:
-            return self._send("EVAL", script.source, len(keys), *keys, *arguments)
+            return self._send(keys[0], "EVAL", script.source, len(keys), *keys, *arguments)
 
-    def _send(self, *command: str | bytes | int) -> Any:
+    def _send(self, key: str, *command: str | bytes | int) -> Any:
         try:
-            return self._servers.send(*command)
+            return self._servers.send(key, *command)
         except NoScriptError:
             raise
         except FAILURES as error:
@@ -109,29 +148,7 @@ def _keys(game_id: str) -> tuple[str, str]:
 
 
 def _down(error: Exception) -> StoreDown:
+    if cure := redis_checks.cure(error):
+        return StoreUnfit(cure)
     # Redis quotes the arguments of a command that it does not know, and those may hold hidden dice.
     return StoreDown(str(error).partition(", with args")[0])
-
-
-def _risks(master: Any) -> list[str]:
-    try:
-        info = master.info("memory") | master.info("persistence")
-    except ResponseError:
-        return ["Redis does not answer INFO, so check yourself that it persists and never evicts."]
-    risks = []
-    if info.get("maxmemory_policy") != "noeviction":
-        risks.append("Redis may evict live games: set maxmemory-policy to noeviction.")
-    if not info.get("aof_enabled"):
-        risks.append("Redis will lose moves if it stops: set appendonly to yes and appendfsync to always.")
-    elif _setting(master, "appendfsync") not in ("always", None):
-        risks.append("Redis may lose the last moves in a power cut: set appendfsync to always.")
-    return risks
-
-
-def _setting(master: Any, name: str) -> str | None:
-    try:
-        value: str | None = master.config_get(name).get(name)
-    except ResponseError:
-        # Hosted services often turn CONFIG off.
-        return None
-    return value

@@ -1,4 +1,4 @@
-"""A worker's one subscription to Redis, covering the games that its clients are waiting on."""
+"""A worker's subscriptions to the games that its clients are waiting on: one connection to each master."""
 
 import contextlib
 import threading
@@ -7,7 +7,8 @@ from typing import Any
 
 import redis
 
-from dicereferee.store.interface import Wake
+from dicereferee.store.interface import Stored, Wake
+from dicereferee.store.redis_masters import Address, Masters, master_of
 from dicereferee.store.redis_servers import FAILURES, Servers
 
 RECONNECT_SECONDS = 0.2
@@ -18,30 +19,76 @@ def game_key(game_id: str) -> str:
     return f"dr:{{{game_id}}}"
 
 
-def _game_id(channel: bytes) -> str:
-    return channel.decode().removeprefix("dr:{").removesuffix("}")
+def sharded(command: str, servers: Servers) -> str:
+    """A cluster copies a plain message to all its nodes, and keeps a sharded one to the key's own."""
+    return f"S{command}" if servers.mode == "cluster" else command
 
 
 class RedisListener:
     def __init__(self, servers: Servers, wake: Wake) -> None:
-        self._servers = servers
-        self._wake = wake
+        self._servers, self._wake = servers, wake
         self._channels: set[str] = set()
-        self._connection: Any = None
-        self._writing = threading.Lock()
+        self._masters: Masters = ()
+        self._subscriptions: dict[Address | None, _Subscription] = {}
+        self._changing = threading.Lock()
         self._open = True
-        threading.Thread(target=self._run, name="redis-listener", daemon=True).start()
+        threading.Thread(target=self._follow_masters, name="redis-listener", daemon=True).start()
 
     def follow(self, game_id: str) -> None:
-        self._channels.add(game_key(game_id))
-        self._tell("SUBSCRIBE", game_key(game_id))
+        with self._changing:
+            self._channels.add(channel := game_key(game_id))
+            if self._masters:
+                self._subscription(channel).add(channel)
 
     def unfollow(self, game_id: str) -> None:
-        self._channels.discard(game_key(game_id))
-        self._tell("UNSUBSCRIBE", game_key(game_id))
+        with self._changing:
+            self._channels.discard(channel := game_key(game_id))
+            if self._masters:
+                self._subscription(channel).remove(channel)
 
     def close(self) -> None:
         self._open = False
+
+    def _subscription(self, channel: str) -> "_Subscription":
+        address = master_of(channel, self._masters).address
+        if address not in self._subscriptions:
+            self._subscriptions[address] = _Subscription(self._servers, address, self._wake)
+        return self._subscriptions[address]
+
+    def _follow_masters(self) -> None:
+        while self._open:
+            with contextlib.suppress(*FAILURES):
+                masters = tuple(master._replace(replicas=0) for master in self._servers.masters())
+                if masters != self._masters:
+                    self._start_afresh(masters)
+            time.sleep(RECONNECT_SECONDS)
+        self._start_afresh(())
+
+    def _start_afresh(self, masters: Masters) -> None:
+        with self._changing:
+            for subscription in self._subscriptions.values():
+                subscription.open = False
+            self._masters, self._subscriptions = masters, {}
+            for channel in self._channels if masters else ():
+                self._subscription(channel).add(channel)
+
+
+class _Subscription:
+    def __init__(self, servers: Servers, address: Address | None, wake: Wake) -> None:
+        self.open = True
+        self._servers, self._address, self._wake = servers, address, wake
+        self._channels: set[str] = set()
+        self._connection: Any = None
+        self._writing = threading.Lock()
+        threading.Thread(target=self._run, name="redis-subscription", daemon=True).start()
+
+    def add(self, channel: str) -> None:
+        self._channels.add(channel)
+        self._tell(sharded("SUBSCRIBE", self._servers), channel)
+
+    def remove(self, channel: str) -> None:
+        self._channels.discard(channel)
+        self._tell(sharded("UNSUBSCRIBE", self._servers), channel)
 
     def _tell(self, *command: str) -> None:
         with self._writing:
@@ -51,23 +98,23 @@ class RedisListener:
                     self._connection.send_command(*command, check_health=False)
 
     def _run(self) -> None:
-        while self._open:
+        while self.open:
             # Whatever broke the connection, the cure is a new one: this thread must not die.
             with contextlib.suppress(Exception):
-                self._listen(self._servers.connection())
+                self._listen(self._servers.connection(self._address))
             time.sleep(RECONNECT_SECONDS)
 
     def _listen(self, connection: Any) -> None:
         try:
             connection.connect()
             self._connection = connection
-            if self._channels:
-                self._tell("SUBSCRIBE", *self._channels)
-            while self._open:
+            for channel in list(self._channels):
+                self._tell(sharded("SUBSCRIBE", self._servers), channel)
+            while self.open:
                 match self._next_message(connection):
-                    case [b"message", channel, document]:
-                        self._wake(_game_id(channel), document or None)
-                    case [b"subscribe", channel, _]:
+                    case [b"message" | b"smessage", channel, notice]:
+                        self._wake(_game_id(channel), _announced(notice))
+                    case [b"subscribe" | b"ssubscribe", channel, _]:
                         self._wake(_game_id(channel), None)
         finally:
             self._connection = None
@@ -80,3 +127,13 @@ class RedisListener:
             # Silence is a quiet table or a dead server. A second timeout tells which.
             self._tell("PING")
             return connection.read_response()
+
+
+def _game_id(channel: bytes) -> str:
+    return channel.decode().removeprefix("dr:{").removesuffix("}")
+
+
+def _announced(notice: bytes) -> Stored | None:
+    head, _, document = notice.partition(b" ")
+    # Release 1.0 announces a bare document, with no head.
+    return Stored(head.decode(), document, {}) if head.isalnum() else None

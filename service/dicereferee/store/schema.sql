@@ -4,6 +4,20 @@ CREATE TABLE IF NOT EXISTS games (
 );
 CREATE INDEX IF NOT EXISTS games_by_expiry ON games (expires);
 
+CREATE TABLE IF NOT EXISTS parts (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    name TEXT NOT NULL, value BLOB NOT NULL,
+    PRIMARY KEY (game_id, name)
+);
+
+-- Claims and counters.
+CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL, expires REAL NOT NULL);
+CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires);
+
+-- The latest changes, which tell other workers whom to wake.
+CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, game_id TEXT NOT NULL);
+
+-- The last three hold what format 1 stored beside a game. They are read, and never written.
 CREATE TABLE IF NOT EXISTS receipts (
     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     seat TEXT NOT NULL, commit_id TEXT NOT NULL, receipt BLOB NOT NULL,
@@ -21,10 +35,3 @@ CREATE TABLE IF NOT EXISTS snapshots (
     slot INTEGER NOT NULL, document BLOB NOT NULL,
     PRIMARY KEY (game_id, slot)
 );
-
--- Claims and counters.
-CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL, expires REAL NOT NULL);
-CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires);
-
--- The latest changes, which tell other workers whom to wake.
-CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, game_id TEXT NOT NULL);

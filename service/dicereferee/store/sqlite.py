@@ -1,17 +1,29 @@
 """Games in a SQLite file, so that a laptop needs no server."""
 
 import time
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
-from dicereferee.store.interface import RECEIPTS_PER_SEAT, TOMBSTONE_SECONDS, Commit, Listener, Stored, Wake
+from dicereferee.fairness import PAUSE_SECONDS
+from dicereferee.store.interface import TOMBSTONE_SECONDS, Commit, Listener, Stored, StoreUnfit, Wake
 from dicereferee.store.sqlite_database import Database
 from dicereferee.store.sqlite_listener import SqliteListener, note_change
+
+T = TypeVar("T")
 
 _SCHEMA = (files(__package__) / "schema.sql").read_text("utf-8")
 # Each new row clears away a few expired ones, which outpaces expiry without a background job.
 _SWEPT_AT_ONCE = 10
+# More than most moves write.
+_CHECK_BYTES = 32 * 1024
+# Format 1 kept these parts in tables of their own.
+_FORMAT_1_PARTS = {
+    "c": "SELECT receipt FROM receipts WHERE game_id = ? AND commit_id = ?",
+    "s": "SELECT document FROM snapshots WHERE game_id = ? AND slot = ?",
+}
 
 
 class SqliteStore:
@@ -21,31 +33,27 @@ class SqliteStore:
         self._database = Database(path, _SCHEMA, max_mb, durable, patience)
         self._listener: SqliteListener | None = None
 
-    def load(self, game_id: str, commit_id: str = "") -> Stored | None:
-        query = """
-            SELECT head, document, receipt FROM games LEFT JOIN receipts ON game_id = id AND commit_id = ?
-            WHERE id = ? AND expires > ? AND document IS NOT NULL
-        """
-        row = self._database.read(lambda db: db.execute(query, (commit_id, game_id, time.time())).fetchone())
-        return Stored(*row) if row else None
+    def load(self, game_id: str, parts: Sequence[str] = ()) -> Stored | None:
+        def read(db: Connection) -> Stored | None:
+            query = "SELECT head, document FROM games WHERE id = ? AND expires > ? AND document IS NOT NULL"
+            row = db.execute(query, (game_id, time.time())).fetchone()
+            return Stored(row[0], row[1], {name: _part(db, game_id, name) for name in parts}) if row else None
+
+        return self._database.read(read)
 
     def commit(self, commit: Commit) -> bool:
-        if not commit.parent:
-            # On its own, so that a store full of expired games empties even while the commit fails.
-            self._database.write(lambda db: _sweep(db, "games"))
-        stored = self._database.write(lambda db: _commit(db, commit))
+        stored = self._write(lambda db: _commit(db, commit))
         if stored and self._listener:
             self._listener.look_now()
         return stored
 
-    def history(self, game_id: str, start: int, count: int) -> list[bytes]:
+    def format_1_log(self, game_id: str, start: int, count: int) -> list[bytes]:
         query = "SELECT entry FROM history WHERE game_id = ? AND place >= ? ORDER BY place LIMIT ?"
         return self._database.read(lambda db: [row[0] for row in db.execute(query, (game_id, start, count))])
 
-    def snapshot(self, game_id: str, slot: int) -> bytes | None:
-        query = "SELECT document FROM snapshots WHERE game_id = ? AND slot = ?"
-        row = self._database.read(lambda db: db.execute(query, (game_id, slot)).fetchone())
-        return row[0] if row else None
+    def expires_at(self, game_id: str) -> int:
+        query = "SELECT coalesce(max(expires), 0) FROM games WHERE id = ?"
+        return int(self._database.read(lambda db: db.execute(query, (game_id,)).fetchone()[0]))
 
     def delete(self, game_id: str) -> None:
         def bury(db: Connection) -> None:
@@ -68,8 +76,12 @@ class SqliteStore:
         self._listener = SqliteListener(self._database, wake)
         return self._listener
 
-    def ping(self) -> None:
-        self.load("ping")
+    def check(self) -> None:
+        def write(db: Connection) -> None:
+            db.execute("INSERT INTO notes VALUES ('check', zeroblob(?), 0)", (_CHECK_BYTES,))
+            db.execute("DELETE FROM notes WHERE name = 'check'")
+
+        self._write(write)
 
     def warnings(self) -> list[str]:
         return []
@@ -87,20 +99,38 @@ class SqliteStore:
             held, expires = db.execute("SELECT value, expires FROM notes WHERE name = ?", (name,)).fetchone()
             return held, expires
 
-        return self._database.write(write)
+        return self._write(write)
+
+    def _write(self, work: Callable[[Connection], T]) -> T:
+        """A full store first gives up its expired games, a few at a time so that nobody else is held up."""
+        while True:
+            try:
+                return self._database.write(work)
+            except StoreUnfit:
+                if not self._database.write(lambda db: _sweep(db, "games") + _sweep(db, "notes")):
+                    raise
+                time.sleep(PAUSE_SECONDS)
 
 
-def _sweep(db: Connection, table: str) -> None:
+def _sweep(db: Connection, table: str) -> int:
     expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
-    db.execute(f"DELETE FROM {table} WHERE rowid IN ({expired})", (time.time(),))
+    return db.execute(f"DELETE FROM {table} WHERE rowid IN ({expired})", (time.time(),)).rowcount
+
+
+def _part(db: Connection, game_id: str, name: str) -> bytes:
+    prefix, _, rest = name.partition(":")
+    if prefix in _FORMAT_1_PARTS:
+        row = db.execute(_FORMAT_1_PARTS[prefix], (game_id, rest)).fetchone()
+    else:
+        row = db.execute("SELECT value FROM parts WHERE game_id = ? AND name = ?", (game_id, name)).fetchone()
+    return bytes(row[0]) if row else b""
 
 
 def _commit(db: Connection, commit: Commit) -> bool:
-    game_id, now = commit.game_id, time.time()
-    db.execute("DELETE FROM games WHERE id = ? AND expires <= ?", (game_id, now))
-    find_receipt = "SELECT receipt FROM receipts WHERE game_id = ? AND commit_id = ?"
-    if earlier := db.execute(find_receipt, (game_id, commit.id)).fetchone():
-        return bool(earlier[0] == commit.receipt)
+    game_id = commit.game_id
+    if not commit.parent:
+        _sweep(db, "games")
+    db.execute("DELETE FROM games WHERE id = ? AND expires <= ?", (game_id, time.time()))
     (head,) = db.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone() or ("",)
     if head != commit.parent:
         return False
@@ -108,20 +138,8 @@ def _commit(db: Connection, commit: Commit) -> bool:
     db.execute(
         """INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id)
            DO UPDATE SET head = excluded.head, document = excluded.document, expires = excluded.expires""",
-        (game_id, commit.id, commit.document, now + commit.lifetime),
+        (game_id, commit.id, commit.document, commit.expires_at),
     )
-    db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", (game_id, commit.seat, commit.id, commit.receipt))
-    db.execute(
-        """DELETE FROM receipts WHERE rowid IN (
-               SELECT rowid FROM receipts WHERE game_id = ? AND seat = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?
-           )""",
-        (game_id, commit.seat, RECEIPTS_PER_SEAT),
-    )
-    find_end = "SELECT coalesce(max(place) + 1, 0) FROM history WHERE game_id = ?"
-    (end,) = db.execute(find_end, (game_id,)).fetchone()
-    entries = [(game_id, place, entry) for place, entry in enumerate(commit.history, end)]
-    db.executemany("INSERT INTO history VALUES (?, ?, ?)", entries)
-    if commit.snapshot:
-        db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", (game_id, *commit.snapshot))
+    db.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", [(game_id, *part) for part in commit.parts.items()])
     note_change(db, game_id)
     return True

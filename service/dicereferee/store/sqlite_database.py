@@ -4,14 +4,17 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from dicereferee.store.interface import StoreDown
+from dicereferee.store.interface import StoreDown, StoreUnfit
 
 T = TypeVar("T")
 RETRY_SECONDS = 0.002
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_FULL = "SQLite is full: free some of the disk, raise DICEREFEREE_SQLITE_MAX_MB, or wait for games to expire."
 
 
 class Database:
@@ -22,6 +25,7 @@ class Database:
         self._durable = durable
         self._patience = patience
         self._connection: sqlite3.Connection | None = None
+        self._opened = 0
         self._lock = threading.Lock()
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -45,11 +49,27 @@ class Database:
                     connection.execute(begin)
                     return work(connection)
             except (sqlite3.Error, OSError) as error:
-                locked = getattr(error, "sqlite_errorcode", 0) & 0xFF in _LOCKED
-                if not locked or time.monotonic() > give_up:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code == sqlite3.SQLITE_FULL:
+                    raise StoreUnfit(_FULL) from None
+                disposable = code in _CORRUPT and not self._durable
+                if (code not in _LOCKED and not disposable) or time.monotonic() > give_up:
                     raise StoreDown(f"{type(error).__name__}: {error}") from None
+                if disposable:
+                    self._start_afresh()
             # SQLite's own busy timeout would sleep with every other greenlet held up.
             time.sleep(RETRY_SECONDS)
+
+    def _start_afresh(self) -> None:
+        self.close()
+        with suppress(OSError):
+            # Unless another worker has replaced the file already.
+            if self._identity() == self._opened:
+                for suffix in ("-wal", "-shm", ""):
+                    Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+
+    def _identity(self) -> int:
+        return self._path.stat().st_ino
 
     def _connected(self) -> sqlite3.Connection:
         # Opened on first use, because a connection must not cross a fork.
@@ -57,6 +77,7 @@ class Database:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self._path.exists():
                 self._path.touch(mode=0o600)
+            self._opened = self._identity()
             connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
             try:
                 self._prepare(connection)
@@ -71,6 +92,8 @@ class Database:
         connection.executescript(f"""
             PRAGMA journal_mode = WAL;
             PRAGMA synchronous = {"FULL" if self._durable else "OFF"};
+            -- Without it, macOS leaves a commit in the drive's cache.
+            PRAGMA fullfsync = ON;
             PRAGMA foreign_keys = ON;
             PRAGMA max_page_count = {self._max_mb * 2**20 // page_size};
             {self._schema}

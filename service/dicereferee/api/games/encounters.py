@@ -101,6 +101,6 @@ def get_log(page: Page, call: EncounterCall) -> LogPage:
     """Read a page of the log."""
     game, seat = call.look()
     left = game.state.log_length - page.after
-    lines = call.referee.history(game, page.after, min(page.limit, left))
+    lines = call.referee.archive.log(game, page.after, page.limit)
     entries = log_view(game.state.encounter, [msgspec.json.decode(line, type=LogEntry) for line in lines], seat)
     return LogPage(entries, page.after + page.limit if left > page.limit else None)

@@ -152,7 +152,7 @@ def concede_melee(move: Concede, call: MeleeCall) -> Encoded[MeleeView]:
 def list_rounds(call: MeleeCall) -> Rounds:
     """List the finished rounds."""
     game, _ = call.look()
-    return Rounds([Encoded(line) for line in call.referee.history(game, 0, game.state.round)])
+    return Rounds([Encoded(line) for line in call.referee.archive.log(game, 0, game.lines)])
 
 
 @routes.get(f"{routes.one}/advice", access="token", errors=(403, 409))

@@ -37,7 +37,8 @@ class SeatCall(Generic[S, View]):
         return self.referee.create(setup, self.attempt, self.request.api_key)
 
     def look(self) -> tuple[Game[S], str]:
-        return self.referee.look(self.game_id, self.request.token)
+        edition, seat = self.referee.look(self.game_id, self.request.token)
+        return edition.game, seat
 
     def play(self, move: Move[S]) -> Encoded[View]:
         return Encoded(self.referee.move(self.game_id, self.request.token, self.version, self.attempt, move))

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from dicereferee.api.common import seed_field
-from dicereferee.api.http.fields import LARGEST_INTEGER, LIST_LENGTH, Table, Text, Whole
+from dicereferee.api.http.fields import LARGEST_INTEGER, LIST_LENGTH, Flag, Table, Text, Whole
 from dicereferee.api.http.shapes import Shape
 from dicereferee.games.players import seat_of
 from dicereferee.games.views import METADATA, id_pattern
@@ -21,6 +21,7 @@ def game_id_field(prefix: str) -> Text:
 class NewGameSchema(Shape):
     seed = seed_field("For tests: fixes every die. Each view then says `seeded`, but never shows the seed.")
     metadata = Table(Text(least=0, most=METADATA_LENGTH), METADATA, most=METADATA_ENTRIES)
+    keep = Flag("Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.")
 
 
 class MoveSchema(Shape):

@@ -1,29 +1,30 @@
 """Long polls and server-sent events, for any kind of game."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import Annotated
 
-from flask import Response
+from flask import Response, request
 from marshmallow import fields
-from msgspec.json import encode
 
 from dicereferee.api.games.seat_call import SeatCall, View
+from dicereferee.api.http.access import caller
 from dicereferee.api.http.fields import LARGEST_INTEGER, Text, Whole
 from dicereferee.api.http.monitoring import WAITERS
 from dicereferee.api.http.operation import Contract
-from dicereferee.api.http.replies import no_content
+from dicereferee.api.http.replies import Encoded, no_content
 from dicereferee.api.http.shapes import Shape
-from dicereferee.engine.errors import BadCredential, NoSuchGame, StoreDown
-from dicereferee.engine.game import Game, S
-from dicereferee.engine.kind import Kind
+from dicereferee.engine.edition import Edition
+from dicereferee.engine.errors import BadCredential, NoSuchGame, StoreDown, TooManyWaiters
+from dicereferee.engine.game import S
 from dicereferee.engine.watch import Watch
 from dicereferee.rules.value import Value
 from dicereferee.settings import Settings
 
 MOST_WAIT_SECONDS = 30
 RETRY_SECONDS = 1
+_RETRY = b"retry: %d\n" % (RETRY_SECONDS * 1000)
 
 
 class Poll(Value, frozen=True):
@@ -45,54 +46,70 @@ STREAM: Contract = {
 }
 
 
-def poll(asked: Poll, call: SeatCall[S, View]) -> object:
-    game, seat = call.look()
-    if asked.wait and game.version == asked.after:
-        with _watching(call, game) as watch:
+def poll(asked: Poll, call: SeatCall[S, View]) -> Encoded[View]:
+    edition, seat = call.referee.look(call.game_id, call.request.token)
+    if asked.wait and edition.game.version == asked.after:
+        with _watching(call, edition) as watch:
             watch.wait(asked.wait)
-            game = watch.game
-    return call.referee.kind.view(game, seat)
+            edition = watch.edition
+    return Encoded(edition.view(seat))
 
 
 def stream(_: object, call: SeatCall[S, View]) -> Response:
-    game, seat = call.look()
-    caught_up = call.request.headers.get("Last-Event-ID") == str(game.version)
-    if caught_up and game.is_over:
-        # The one reply that stops an EventSource from reconnecting.
-        return no_content()
-    until_closed = ExitStack()
-    watch = until_closed.enter_context(_watching(call, game))
-    events = _events(watch, call.referee.kind, seat, caught_up, call.request.venue.settings)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    response = Response(events, headers=headers, content_type="text/event-stream")
+    last_seen, until_closed = call.request.headers.get("Last-Event-ID"), ExitStack()
+    try:
+        edition, _ = call.referee.look(call.game_id, call.request.token)
+        caught_up = last_seen == str(edition.game.version)
+        if caught_up and edition.game.is_over:
+            # The one reply that is meant to stop an EventSource from reconnecting.
+            return no_content()
+        watch = until_closed.enter_context(_watching(call, edition))
+    except (StoreDown, TooManyWaiters):
+        if last_seen is None:
+            raise
+        # Any other status would end a reconnecting EventSource for good. This makes it come back.
+        return _as_stream([_RETRY + b"\n"])
+    response = _as_stream(_events(watch, caught_up, call.request.venue.settings))
     # Not in the generator, which never starts for a HEAD or for a client that has gone.
     response.call_on_close(until_closed.close)
     return response
 
 
+def _as_stream(events: Iterable[bytes]) -> Response:
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Response(events, headers=headers, content_type="text/event-stream")
+
+
 @contextmanager
-def _watching(call: SeatCall[S, View], game: Game[S]) -> Iterator[Watch[S]]:
-    with (
-        closing(Watch(call.referee, call.request.venue.waiters, game, call.request.token)) as watch,
-        WAITERS.track_inprogress(),
-    ):
+def _watching(call: SeatCall[S, View], edition: Edition[S]) -> Iterator[Watch[S]]:
+    venue, connection = call.request.venue, request.environ.get("gunicorn.socket")
+    with ExitStack() as stack, WAITERS.track_inprogress():
+        watch = Watch(call.referee, venue.waiters, edition, call.request.token, caller(request, venue.settings))
+        stack.enter_context(closing(watch))
+        # The watch holds whichever edition is current, and this frame must not hold on to the first.
+        del edition
+        # Under another server, a client that has gone is noticed at a heartbeat.
+        if hasattr(connection, "on_hangup"):
+            stack.enter_context(connection.on_hangup(watch.abandon))  # type: ignore[union-attr]
         yield watch
 
 
-def _events(watch: Watch[S], kind: Kind[S], seat: str, caught_up: bool, settings: Settings) -> Iterator[bytes]:
+def _events(watch: Watch[S], caught_up: bool, settings: Settings) -> Iterator[bytes]:
     def event() -> bytes:
-        return b"id: %d\ndata: %s\n\n" % (watch.game.version, encode(kind.view(watch.game, seat)))
+        return b"id: %d\ndata: %s\n\n" % (watch.edition.game.version, watch.edition.view(watch.seat))
 
-    ends = time.monotonic() + settings.stream_seconds
-    yield b"retry: %d\n%s" % (RETRY_SECONDS * 1000, b"\n" if caught_up else event())
-    while not watch.game.is_over and not watch.must_end and (left := ends - time.monotonic()) > 0:
+    ends, store_is_down = time.monotonic() + settings.stream_seconds, False
+    yield _RETRY + (b"\n" if caught_up else event())
+    while not watch.edition.game.is_over and not watch.must_end and (store_is_down or time.monotonic() < ends):
+        # The server holds on to the last thing that it was given, which would be a copy of the view.
+        yield b""
         try:
-            changed = watch.wait(min(settings.heartbeat_seconds, left))
+            changed, store_is_down = watch.wait(min(settings.heartbeat_seconds, ends - time.monotonic())), False
         except (NoSuchGame, BadCredential):
             # The client learns which when it reconnects.
             return
         except StoreDown:
-            # An EventSource that met a 503 would give up for good, so the stream waits the store out.
+            # The stream waits the store out, even past its time.
             time.sleep(RETRY_SECONDS)
-            changed = False
+            changed, store_is_down = False, True
         yield event() if changed else b": heartbeat\n\n"

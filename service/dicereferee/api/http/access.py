@@ -1,12 +1,14 @@
 """Who is asking: API keys and seat tokens."""
 
 import hmac
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import Literal
 
 from flask import Request
 
 from dicereferee.api.http.problems import Problem
-from dicereferee.engine.seats import SPECTATOR, claimed_seat
+from dicereferee.engine.seats import SPECTATOR, claimed_seat, derive
+from dicereferee.settings import Settings
 
 # open: anyone. key: an API key, if the server has any. token: a seat's token. stream: that, or the
 # spectator's in the query. invite: the invitation in the body is the proof.
@@ -36,3 +38,34 @@ def seat_token(request: Request, access: Access) -> str:
             raise Problem(401, "invalid_token", detail)
         return token
     raise Problem(401, "missing_token", "Send your seat's token in the header `Authorization: Bearer <token>`.")
+
+
+def caller(request: Request, settings: Settings) -> str:
+    """Who is asking, as far as limits go: an API key, or else a client address."""
+    if key := valid_api_key(request, settings.api_keys):
+        return derive("caller", key)
+    address = _client_address(request, settings)
+    # One IPv6 subscriber has a whole /64 to choose from.
+    return str(IPv6Network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
+
+
+def _client_address(request: Request, settings: Settings) -> IPv4Address | IPv6Address | None:
+    """The nearest hop that is not a trusted proxy. Anything before it, the client could have made up."""
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.remote_addr or ""]
+    client = None
+    for hop in reversed(hops):
+        try:
+            address = ip_address(_without_port(hop.strip()))
+        except ValueError:
+            break
+        client = getattr(address, "ipv4_mapped", None) or address
+        if not any(client in proxies for proxies in settings.trusted_proxies):
+            break
+    return client
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies write 192.0.2.1:4711, or [2001:db8::1]:4711."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

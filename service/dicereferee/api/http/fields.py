@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from marshmallow import Schema, ValidationError, fields, validate
 from rapidfuzz import fuzz, process
 
+from dicereferee.fairness import taking_turns
 from dicereferee.rules.words import listed
 
 MOST_ERRORS = 20
@@ -132,7 +133,7 @@ class Many(fields.List[Any]):
             raise self.make_error("invalid")
         entries, errors = [], {}
         # The length is checked first and the faults are capped, so that a flood of them is quick to refuse.
-        for place, entry in enumerate(self.length(value)):
+        for place, entry in enumerate(taking_turns(self.length(value))):
             try:
                 entries.append(self.inner.deserialize(entry))
             except ValidationError as error:

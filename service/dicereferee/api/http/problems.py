@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from dicereferee.api.http.fields import MOST_ERRORS, NAME_LENGTH
 from dicereferee.api.http.replies import reply
-from dicereferee.engine.errors import BadCredential, NoSuchGame, NotYourSeat, StoreDown, TooManyWaiters
+from dicereferee.engine.errors import BadCredential, NoSuchGame, NotYourSeat, StoreDown, StoreUnfit, TooManyWaiters
 from dicereferee.rules.value import Refusal, Value, about
 from dicereferee.statuses import TITLES
 
@@ -88,7 +88,7 @@ def _as_problem(error: Exception) -> Problem:
         case StoreDown():
             _log.warning("The store failed. %s", error, extra=context)
             detail = "The store is down or full, so the outcome is unknown. Retry with the same Idempotency-Key."
-            return Problem(503, "store_unavailable", detail)
+            return Problem(503, "store_unavailable", f"{detail} {error}" if isinstance(error, StoreUnfit) else detail)
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
             return Problem(405, "method_not_allowed", f"This path takes {allowed}.", {"Allow": allowed})

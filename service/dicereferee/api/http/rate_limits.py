@@ -4,17 +4,15 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import Any, NoReturn
 
 from flask import Flask, g, request
 from flask_limiter import Limiter, RequestLimit
 from limits.storage import MemoryStorage
 
-from dicereferee.api.http.access import valid_api_key
+from dicereferee.api.http.access import caller
 from dicereferee.api.http.problems import Problem
 from dicereferee.engine.errors import StoreDown
-from dicereferee.engine.seats import derive
 from dicereferee.settings import Settings
 
 # After the store fails, each worker counts by itself for this long before it tries again.
@@ -63,7 +61,7 @@ def limit_rates(app: Flask, settings: Settings, count: CountRequest) -> None:
     options: dict[str, Any] = {"count": count}
     # The app holds only a weak reference to its limiter.
     app.extensions["dicereferee.limiter"] = Limiter(
-        lambda: _caller(settings),
+        lambda: caller(request, settings),
         app=app,
         application_limits=[settings.rate_limit or ""],
         application_limits_exempt_when=_is_unlimited,
@@ -81,26 +79,3 @@ def _refuse(breached: RequestLimit) -> NoReturn:
     seconds = max(math.ceil(breached.window.reset_time - time.time()), 1)
     detail = f"The limit is {breached.limit}. Try again in {seconds} s."
     raise Problem(429, "rate_limited", detail, {"Retry-After": str(seconds)})
-
-
-def _caller(settings: Settings) -> str:
-    if key := valid_api_key(request, settings.api_keys):
-        return derive("caller", key)
-    address = _client_address(settings)
-    # One IPv6 subscriber has a whole /64 to choose from.
-    return str(IPv6Network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
-
-
-def _client_address(settings: Settings) -> IPv4Address | IPv6Address | None:
-    """The nearest hop that is not a trusted proxy. Anything before it, the client could have made up."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.remote_addr or ""]
-    client = None
-    for hop in reversed(hops):
-        try:
-            address = ip_address(hop.strip())
-        except ValueError:
-            break
-        client = getattr(address, "ipv4_mapped", None) or address
-        if not any(client in proxies for proxies in settings.trusted_proxies):
-            break
-    return client

@@ -59,7 +59,7 @@ class FightMove(Move[Tracker], frozen=True):
         turns.play_on(fight)
         undoable = min(tracker.undoable + 1, MOST_UNDONE)
         moved = replace(tracker, moves=tracker.moves + 1, depth=tracker.depth + 1, undoable=undoable)
-        return moved.after(fight.outcome(), fight.entries)._replace(snapshot=tracker.depth % MOST_UNDONE)
+        return moved.after(fight.outcome(), fight.entries)._replace(undoable=True)
 
 
 class Declare(FightMove, frozen=True, tag="declare"):
@@ -178,12 +178,12 @@ class Undo(Move[Tracker], frozen=True, tag="undo"):
         tracker = table.game.state
         tracker.check_moves_left()
         assert table.earlier is not None
-        earlier = table.earlier((tracker.depth - self.moves) % MOST_UNDONE)
+        earlier = table.earlier(self.moves)
         text = f"The GM undoes {'the last move' if self.moves == 1 else f'the last {self.moves} moves'}."
         number, first_undone = tracker.log_length + 1, earlier.log_length + 1
         entry = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=first_undone)
         undone = replace(tracker, moves=tracker.moves + 1, depth=earlier.depth, undoable=tracker.undoable - self.moves)
-        return undone.after(earlier.encounter, [entry])
+        return undone.after(earlier.encounter, [entry])._replace(undone=self.moves)
 
 
 MOVES = (Declare, Attack, Cast, UseSkill, Pass, RollInitiative, Add, Leave, Correct, End, Undo)

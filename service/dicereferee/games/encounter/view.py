@@ -9,7 +9,7 @@ from dicereferee.engine.seats import GM
 from dicereferee.games.encounter.moves import MOVES, controls
 from dicereferee.games.encounter.tracker import Tracker
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
-from dicereferee.games.views import Headline, Metadata, Seeded, Version, id_pattern
+from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, id_pattern, moment
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, Spell
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.state import Casting, Encounter, Phase
@@ -91,6 +91,7 @@ class EncounterView(Value, frozen=True):
     undoable_moves: int
     reroll_initiative: bool
     text: Headline
+    expires_at: ExpiresAt = None
     wild_one: Annotated[WildOne | None, about(WILD_ONE)] = None
     turn: Annotated[str | None, about("Whose turn it is.")] = None
     player: Annotated[str | None, about("Your name, if you are a player.")] = None
@@ -105,6 +106,7 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
     return EncounterView(
         encounter_id=game.id,
         version=game.version,
+        expires_at=moment(game.expires_at),
         phase=encounter.phase,
         round=encounter.round,
         you=role(seat),

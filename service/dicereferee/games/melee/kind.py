@@ -1,10 +1,14 @@
 """What a melee does by itself: the moves of bots, and of the clock."""
 
+from importlib.resources import files
+
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Game, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Table
+from dicereferee.engine.packing import Packer
+from dicereferee.engine.stored_form import from_format_1
 from dicereferee.games.melee import bots
 from dicereferee.games.melee.moves import InTurn
 from dicereferee.games.melee.view import MeleeView, view
@@ -25,6 +29,8 @@ class Melees(Kind[Melee]):
     noun = "melee"
     prefix = "m"
     stored_as = Game[Melee]
+    packer = Packer((files(__package__) / "phrasebook.txt").read_bytes())
+    upgrades = (from_format_1(lambda melee: int(melee.get("last_round", {}).get("round", 0))),)
 
     def view(self, game: Game[Melee], seat: str) -> MeleeView:
         return view(game, seat)

@@ -1,12 +1,12 @@
 """What each seat may know of a melee."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Annotated, ClassVar
 
 from dicereferee.engine.game import Game
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.games.melee.moves import MOVES
-from dicereferee.games.views import Headline, Metadata, Seeded, Version, id_pattern
+from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, id_pattern, moment
 from dicereferee.rules.pools.bluff import Bot, HouseRules
 from dicereferee.rules.pools.melee import SIDES, Ending, Melee, Phase, Round, Side, TimedMove, opponent
 from dicereferee.rules.pools.sets import Hand, Set, best_set
@@ -42,6 +42,7 @@ class MeleeView(Value, frozen=True):
     first: FighterView
     second: FighterView
     text: Headline
+    expires_at: ExpiresAt = None
     to_move: Side | None = None
     your_faces: Annotated[Hand | None, about("Shown to the round's attacker alone, not even to the gm.")] = None
     your_best_set: Set | None = None
@@ -67,6 +68,7 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
     return MeleeView(
         melee_id=game.id,
         version=game.version,
+        expires_at=moment(game.expires_at),
         phase=melee.phase,
         round=melee.round,
         max_rounds=melee.max_rounds,
@@ -84,7 +86,7 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
         claim=melee.claim,
         missed_moves=melee.missed_moves,
         turn_seconds=game.turn_seconds,
-        deadline=datetime.fromtimestamp(game.deadline, UTC) if game.deadline else None,
+        deadline=moment(game.deadline) if game.deadline else None,
         last_round=melee.last_round,
         ended_by=melee.ended_by,
         winner=melee.winner,

@@ -1,0 +1,121 @@
+"""Reads and writes the games of one kind: each is a document, with its receipts, its log and its undo beside it."""
+
+import math
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Generic, NamedTuple
+from weakref import WeakValueDictionary
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from dicereferee.engine import log_pages, stored_form
+from dicereferee.engine.edition import Edition
+from dicereferee.engine.errors import NoSuchGame
+from dicereferee.engine.game import Game, S, Step
+from dicereferee.engine.kind import Kind
+from dicereferee.engine.packing import Trail
+from dicereferee.engine.receipts import Receipt
+from dicereferee.rules.value import Refusal
+from dicereferee.store.interface import Commit, Store, Stored
+
+UNDO = "undo"
+
+
+class Loaded(NamedTuple, Generic[S]):
+    edition: Edition[S]
+    stored: Stored
+
+
+class Draft(NamedTuple, Generic[S]):
+    """A change that is ready to be written."""
+
+    # None for a new game.
+    parent: Stored | None
+    game: Game[S]
+    step: Step[S]
+    lifetime: int
+    # Whether it has to stay within the kind's cap on size.
+    capped: bool = True
+
+
+class Archive(Generic[S]):
+    def __init__(self, kind: Kind[S], store: Store) -> None:
+        self._kind, self._store = kind, store
+        # An edition lasts for as long as some request or watcher holds it.
+        self._editions: WeakValueDictionary[tuple[str, str], Edition[S]] = WeakValueDictionary()
+
+    def load(self, game_id: str, *parts: str) -> Loaded[S]:
+        stored = self._load(game_id, *parts)
+        return Loaded(self.opened(game_id, stored), stored)
+
+    def load_to_change(self, game_id: str, receipt: Receipt | None) -> Loaded[S]:
+        return self.load(
+            game_id, UNDO, log_pages.LAST_PAGE, *((receipt.part, receipt.format_1_part) if receipt else ())
+        )
+
+    def opened(self, game_id: str, stored: Stored) -> Edition[S]:
+        if edition := self._editions.get((game_id, stored.head)):
+            return edition
+        json = stored_form.json_of(self._kind, stored.document)
+        game = stored_form.read(self._kind, json)
+        if not game.expires_at:
+            game = replace(game, expires_at=self._store.expires_at(game_id))
+        return self._editions.setdefault((game_id, stored.head), Edition(self._kind, stored.head, game, len(json)))
+
+    def edition_of(self, draft: Draft[S]) -> Edition[S]:
+        game = replace(draft.game, expires_at=math.ceil(time.time()) + draft.lifetime)
+        return Edition(self._kind, secrets.token_hex(8), replace(game, lines=game.lines + len(draft.step.log)), 0)
+
+    def write(self, draft: Draft[S], edition: Edition[S], receipt: Receipt | None, reply: bytes) -> bool:
+        """False if another change got there first."""
+        before = draft.parent.parts if draft.parent else {}
+        parts = self._parts(draft, before) | (receipt.added_to(before, reply) if receipt else {})
+        grown = sum(len(value) - len(before.get(name, b"")) for name, value in parts.items())
+        game = edition.game = replace(edition.game, part_bytes=edition.game.part_bytes + grown)
+        document = self._kind.packer.pack(json := encode(game))
+        if draft.capped and game.part_bytes + len(document) > self._kind.most_bytes:
+            cap = f"{self._kind.most_bytes // 1024:,} KiB"
+            raise Refusal("game_too_large", f"This {self._kind.noun} has filled its {cap}: end it, and start another.")
+        # Before the commit, whose notice may come back before its reply does.
+        edition.size, self._editions[game.id, edition.head] = len(json), edition
+        parent = draft.parent.head if draft.parent else ""
+        return self._store.commit(Commit(edition.head, game.id, parent, document, parts, game.expires_at))
+
+    def log(self, game: Game[S], start: int, count: int) -> list[bytes]:
+        end, old = min(start + count, game.lines), game.format_1_lines
+        lines = self._store.format_1_log(game.id, start, min(end, old) - start) if start < min(end, old) else []
+        start, end = max(start - old, 0), end - old
+        if start >= end:
+            return lines
+        pages = self._load(game.id, *log_pages.holding(start, end)).parts
+        return lines + log_pages.read(self._kind.packer, list(pages.values()), start, end)
+
+    def earlier(self, loaded: Loaded[S], moves: int) -> S:
+        """The state before the last so many moves that can be undone."""
+        trail, game = Trail(self._kind.packer, loaded.stored.parts[UNDO]), loaded.edition.game
+        if moves <= len(trail.labels):
+            return stored_form.read(self._kind, trail.text(moves - 1)).state
+        part = f"s:{self._kind.format_1_snapshot(game.state, moves)}"
+        return stored_form.read(self._kind, self._load(game.id, part).parts[part]).state
+
+    def _load(self, game_id: str, *parts: str) -> Stored:
+        if stored := self._store.load(game_id, parts):
+            return stored
+        noun = self._kind.noun
+        raise NoSuchGame(f"{noun}_not_found", f"There is no such {noun}: it may have expired or been deleted.")
+
+    def _parts(self, draft: Draft[S], before: Mapping[str, bytes]) -> dict[str, bytes]:
+        parts, step = {}, draft.step
+        if step.log:
+            length = draft.game.lines - draft.game.format_1_lines
+            parts = log_pages.appended(
+                self._kind.packer, before.get(log_pages.LAST_PAGE, b""), length, [encode(line) for line in step.log]
+            )
+        if step.undone:
+            parts[UNDO] = Trail(self._kind.packer, before[UNDO]).without_newest(step.undone)
+        elif step.undoable and draft.parent:
+            was = stored_form.json_of(self._kind, draft.parent.document)
+            parts[UNDO] = Trail(self._kind.packer, before[UNDO]).with_newest(b"", was, self._kind.most_undone)
+        return parts

@@ -1,0 +1,50 @@
+"""Making stored bytes small. A game's replies and earlier states are nearly alike, and so cost only what differs."""
+
+import msgspec
+from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
+
+
+class Packer:
+    """The phrasebook is typical text, which need not be stored again. Stored games depend on every byte of it."""
+
+    def __init__(self, phrasebook: bytes) -> None:
+        self._phrasebook = phrasebook
+        self._prepared = ZstdCompressionDict(phrasebook, dict_type=DICT_TYPE_RAWCONTENT)
+
+    def pack(self, plain: bytes, like: bytes = b"") -> bytes:
+        return ZstdCompressor(dict_data=self._dictionary(like)).compress(plain)
+
+    def unpack(self, packed: bytes, like: bytes = b"") -> bytes:
+        return ZstdDecompressor(dict_data=self._dictionary(like)).decompress(packed)
+
+    def _dictionary(self, like: bytes) -> ZstdCompressionDict:
+        return ZstdCompressionDict(self._phrasebook + like, dict_type=DICT_TYPE_RAWCONTENT) if like else self._prepared
+
+
+class Trail:
+    """Labelled texts, newest first. Each but the newest is packed against the one before it in the list."""
+
+    def __init__(self, packer: Packer, stored: bytes) -> None:
+        self._pack, self._unpack = packer.pack, packer.unpack
+        self._entries = msgspec.msgpack.decode(stored, type=list[tuple[bytes, bytes]]) if stored else []
+
+    @property
+    def labels(self) -> list[bytes]:
+        return [label for label, _ in self._entries]
+
+    def text(self, place: int) -> bytes:
+        text = b""
+        for _, packed in self._entries[: place + 1]:
+            text = self._unpack(packed, like=text)
+        return text
+
+    def with_newest(self, label: bytes, text: bytes, most: int) -> bytes:
+        second = [(self._entries[0][0], self._pack(self.text(0), like=text))] if self._entries else []
+        return msgspec.msgpack.encode([(label, self._pack(text)), *second, *self._entries[1:]][:most])
+
+    def without_newest(self, count: int) -> bytes:
+        if count >= len(self._entries):
+            return b""
+        return msgspec.msgpack.encode(
+            [(self._entries[count][0], self._pack(self.text(count))), *self._entries[count + 1 :]]
+        )

@@ -1,0 +1,41 @@
+"""What is wrong with a Redis, in words that say how to mend it."""
+
+from typing import Any
+
+from redis import exceptions
+
+from dicereferee.store.interface import StoreUnfit
+
+_CURES: dict[type[Exception], str] = {
+    exceptions.ReadOnlyError: "This Redis is a replica, and takes no moves: point REDIS_URL at its master.",
+    exceptions.OutOfMemoryError: "Redis is full: raise its maxmemory, or wait for games to expire.",
+}
+_NOT_PERMITTED = "The Redis user may not do all that a move needs: give it the ACL rules ~dr:* &dr:* +@all."
+
+
+def check_mode(hello: list[Any], expected: str) -> None:
+    mode = hello[hello.index(b"mode") + 1].decode()
+    if mode != ("cluster" if expected == "cluster" else "standalone"):
+        what = {"cluster": "a node of a Redis Cluster", "sentinel": "a Redis Sentinel"}.get(mode, "a lone Redis")
+        setting = "single" if mode == "standalone" else mode
+        raise StoreUnfit(f"REDIS_URL leads to {what}: set DICEREFEREE_REDIS_MODE to {setting}.")
+
+
+def cure(error: Exception) -> str | None:
+    # Within a script, a refusal by the ACL is a plain error.
+    if isinstance(error, exceptions.NoPermissionError) or any(
+        words in str(error) for words in ("ACL", "The user exec")
+    ):
+        return _NOT_PERMITTED
+    return _CURES.get(type(error))
+
+
+def risks(info: str, appendfsync: bytes | None) -> list[str]:
+    found = []
+    if "maxmemory_policy:noeviction" not in info:
+        found.append("Redis may evict live games: set maxmemory-policy to noeviction.")
+    if "aof_enabled:1" not in info:
+        found.append("Redis will lose moves if it stops: set appendonly to yes and appendfsync to always.")
+    elif appendfsync not in (b"always", None):
+        found.append("Redis may lose the last moves in a power cut: set appendfsync to always.")
+    return found

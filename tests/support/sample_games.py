@@ -1,0 +1,40 @@
+"""The games whose size in a store the manual gives. Every move is keyed."""
+
+from tests.support.client import new_key
+from tests.support.duel import Duel
+from tests.support.tracker import Tracker, sheet
+
+
+def six_round_melee(api):
+    duel = Duel(api, max_rounds=6)
+    for number in range(6):
+        attacker, defender = ("first", "second")[:: 1 if number % 2 == 0 else -1]
+        duel.declare(attacker, key=new_key())
+        duel.respond(defender, ("accept", "challenge")[number % 2], key=new_key())
+    return duel
+
+
+def forty_rounds_of_six(api):
+    arms = {"body_points": 9000, "weapons": [{"id": "long_sword"}], "armor": "1D", "spells": []}
+    arms |= {"skills": {"melee combat": "5D", "dodge": "4D"}}
+    heroes = [sheet(f"Hero {name}", 20, player=name, **arms) for name in "abcd"]
+    fight = Tracker(api, [*heroes, sheet("Ogre", 9, count=2, hidden=True, **arms)])
+    for _ in range(40):
+        for seat in (*"abcd", "gm"):
+            view = fight.do("declare", others={"actions": ["attack", "dodge"]}, seat=seat, key=new_key())
+        while view["phase"] == "acting":
+            seat, target = (view["turn"][-1], "ogre_1") if "hero" in view["turn"] else ("gm", "hero_a")
+            view = fight.do("attack", view["turn"], target=target, seat=seat, key=new_key())
+    return fight
+
+
+def largest_encounter(api, **options):
+    spells = [{"name": f"Spell {number}", "casting_seconds": 3, "difficulty": 11} for number in range(80)]
+    return Tracker(api, [sheet("Mage", 9, count=100, spells=spells)], **options)
+
+
+def largest_after_forty_corrections(api):
+    fight = largest_encounter(api)
+    for number in range(1, 41):
+        fight.do("correct", f"mage_{number}", body_points=number, key=new_key())
+    return fight
