@@ -41,6 +41,8 @@ servers:
 tags:
 - name: melee
   description: The bluffing melee, whose hidden dice the server holds.
+- name: skirmishes
+  description: A whole fight between sides, with blades and bows, as one game.
 - name: ranged
   description: 'Shots: match a face with the defender''s dice.'
 - name: npcs
@@ -879,6 +881,179 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/rematch:
+    post:
+      tags:
+      - melee
+      operationId: rematch_melee
+      summary: Play again, with the same tokens
+      description: |-
+        Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
+        and the old game's view gains `rematch_id`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+            example: {}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/entropy:
+    post:
+      tags:
+      - melee
+      operationId: give_melee_entropy
+      summary: Give your share of a provable game's randomness
+      description: |-
+        Each player does so once, and then the first dice are rolled. Leave `version` out, since the others are
+        giving theirs at the same time.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MeleeView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntropyMove'
+            example:
+              entropy: 7c1e5a90d3b84f26
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
+  /melee/{melee_id}/proof:
+    get:
+      tags:
+      - melee
+      operationId: get_melee_proof
+      summary: Fetch what shows that the dice were fair
+      description: Check it with `dicereferee verify`. A roll that nobody challenged is opened only to the token
+        that saw it.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proof'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: melee_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^m_[0-9a-f]{32}$
   /melee/resolve:
     post:
       tags:
@@ -932,6 +1107,1334 @@ paths:
               response: challenge
               defender:
                 dice: 4
+  /skirmishes:
+    post:
+      tags:
+      - skirmishes
+      operationId: create_skirmish
+      summary: Start a skirmish
+      description: It takes 2 to 100 fighters on at least two sides. Bots move at once, so a fight of bots alone
+        comes back finished.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedSkirmish'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish/skirmish_id
+            get_skirmish_log:
+              operationId: get_skirmish_log
+              parameters:
+                skirmish_id: $response.body#/skirmish/skirmish_id
+            attack_in_skirmish:
+              operationId: attack_in_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish/skirmish_id
+            end_skirmish:
+              operationId: end_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish/skirmish_id
+            delete_skirmish:
+              operationId: delete_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSkirmish'
+            example:
+              fighters:
+              - name: Sigrun
+                side: Village
+                hit_points: 8
+                fighting: 5
+                shooting: 4
+                player: player one
+              - warrior: 4071
+                side: Village
+                hit_points: 6
+                bot: shrewd
+              - name: Bandit
+                count: 3
+                side: Raiders
+                hit_points: 4
+                fighting: 4
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /skirmishes/join:
+    post:
+      tags:
+      - skirmishes
+      operationId: join_skirmish
+      summary: Trade an invitation for a player's token
+      description: Trade an invitation for a player's token.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinedSkirmish'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishInvitation'
+            example:
+              skirmish_id: s_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              invite: player-3be1a07c55d2.9d41c07be3a2586f10c4d7e92ab3f658
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /skirmishes/{skirmish_id}:
+    get:
+      tags:
+      - skirmishes
+      operationId: get_skirmish
+      summary: See the skirmish from your seat
+      description: 'With `after` and `wait` it is a long poll: the reply comes when the version changes or the time
+        is up.'
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        description: The version that you have.
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        description: Seconds to wait while the version is still `after`. 0 by default.
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+    delete:
+      tags:
+      - skirmishes
+      operationId: delete_skirmish
+      summary: Delete the skirmish
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+  /skirmishes/{skirmish_id}/events:
+    get:
+      tags:
+      - skirmishes
+      operationId: stream_skirmish
+      summary: Follow the skirmish as server-sent events
+      description: Each event's data is a SkirmishView, and the stream behaves as a melee's does.
+      security:
+      - seat_token: []
+      - spectator_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                description: Events whose `data` is a view in JSON, and whose `id` is its version.
+        '204':
+          description: The game is over, and Last-Event-ID names its last view.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The last version that you were sent.
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/invites:
+    post:
+      tags:
+      - skirmishes
+      operationId: invite_to_skirmish
+      summary: Invite a player who came late, or replace a lost token
+      description: For the gm alone. Any token that the player had stops working.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitedToSkirmish'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerToInvite'
+            example:
+              player: player one
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/advice:
+    get:
+      tags:
+      - skirmishes
+      operationId: get_skirmish_advice
+      summary: Ask what the solved round would do
+      description: For the seat whose move it is. It is worked out from that seat's view alone.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/rematch:
+    post:
+      tags:
+      - skirmishes
+      operationId: rematch_skirmish
+      summary: Play again, with the same tokens
+      description: |-
+        Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
+        and the old game's view gains `rematch_id`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+            example: {}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/entropy:
+    post:
+      tags:
+      - skirmishes
+      operationId: give_skirmish_entropy
+      summary: Give your share of a provable game's randomness
+      description: |-
+        Each player does so once, and then the first dice are rolled. Leave `version` out, since the others are
+        giving theirs at the same time.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntropyMove'
+            example:
+              entropy: 7c1e5a90d3b84f26
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/proof:
+    get:
+      tags:
+      - skirmishes
+      operationId: get_skirmish_proof
+      summary: Fetch what shows that the dice were fair
+      description: Check it with `dicereferee verify`. A roll that nobody challenged is opened only to the token
+        that saw it.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proof'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/log:
+    get:
+      tags:
+      - skirmishes
+      operationId: get_skirmish_log
+      summary: Read a page of the log
+      description: Read a page of the log.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishLogPage'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        description: The number of the last line that you have. 0 by default.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 100 by default.
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/attack:
+    post:
+      tags:
+      - skirmishes
+      operationId: attack_in_skirmish
+      summary: Attack with a blade
+      description: It rolls the hidden dice, which the reply shows as `your_faces`. A claim comes next.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishAttack'
+            example:
+              version: 1
+              target: bandit_1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/declare:
+    post:
+      tags:
+      - skirmishes
+      operationId: declare_in_skirmish
+      summary: Claim a set
+      description: The attacker's move. The claim may be a lie.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishClaim'
+            example:
+              version: 1
+              claim:
+                count: 3
+                face: 6
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/respond:
+    post:
+      tags:
+      - skirmishes
+      operationId: respond_in_skirmish
+      summary: Accept or challenge the claim
+      description: The target's move. It ends the attacker's turn, and costs the target none.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishResponse'
+            example:
+              version: 1
+              response: challenge
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/shoot:
+    post:
+      tags:
+      - skirmishes
+      operationId: shoot_in_skirmish
+      summary: Shoot
+      description: The most damaging face is picked, and the turn ends.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishShot'
+            example:
+              version: 1
+              target: bandit_1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/pass:
+    post:
+      tags:
+      - skirmishes
+      operationId: pass_in_skirmish
+      summary: Let the turn go by
+      description: Let the turn go by.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishPass'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/start:
+    post:
+      tags:
+      - skirmishes
+      operationId: start_skirmish
+      summary: Start a provable skirmish without the entropy that is missing
+      description: For the gm. The proof shows nothing to a player who gave none.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishStart'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/add:
+    post:
+      tags:
+      - skirmishes
+      operationId: add_to_skirmish
+      summary: Bring in latecomers
+      description: For the gm. They act from the next round.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishAdd'
+            example:
+              version: 1
+              fighters:
+              - name: Wolf
+                side: Wild
+                hit_points: 3
+                fighting: 4
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/leave:
+    post:
+      tags:
+      - skirmishes
+      operationId: remove_from_skirmish
+      summary: Take a fighter out
+      description: For the gm. An exchange that they are in is void, and its dice are never shown.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishLeave'
+            example:
+              version: 1
+              fighter: bandit_3
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/correct:
+    post:
+      tags:
+      - skirmishes
+      operationId: correct_skirmish
+      summary: Heal a fighter, change their numbers, hand them over, or change the order
+      description: For the gm. In mid-exchange, the two parties can be handed only to `shrewd`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishCorrection'
+            example:
+              version: 1
+              fighter: sigrun
+              heal: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
+  /skirmishes/{skirmish_id}/end:
+    post:
+      tags:
+      - skirmishes
+      operationId: end_skirmish
+      summary: End the skirmish, with no winner
+      description: For the gm.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkirmishView'
+          links:
+            get_skirmish:
+              operationId: get_skirmish
+              parameters:
+                skirmish_id: $response.body#/skirmish_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkirmishEnd'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: skirmish_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^s_[0-9a-f]{32}$
   /ranged/resolve:
     post:
       tags:
@@ -3351,6 +4854,10 @@ components:
           minimum: 1
           maximum: 604800
           description: After this long, `shrewd` makes the move for whoever is late.
+        provable:
+          type: boolean
+          description: Each player gives entropy before anything is rolled, and can then check the dice. Not with
+            `seed`.
       required:
       - first
       - second
@@ -3488,6 +4995,34 @@ components:
       required:
       - melee_id
       additionalProperties: false
+    RematchRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+    EntropyMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[!-~]{1,64}$
+          description: Random characters of your own, chosen after you have read `proof_root`. Keep both.
+      required:
+      - entropy
+      additionalProperties: false
     Hand:
       type: object
       properties:
@@ -3499,6 +5034,12 @@ components:
             type: integer
             minimum: 1
             maximum: 6
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Whose dice they are, for `text`.
       required:
       - faces
       additionalProperties: false
@@ -3517,6 +5058,12 @@ components:
             type: integer
             minimum: 1
             maximum: 6
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Whose dice they are, for `text`.
       additionalProperties: false
       description: 'Plain d6: how many to roll, or the faces that the table rolled. Exactly one of the two.'
       if:
@@ -3567,6 +5114,433 @@ components:
       - response
       additionalProperties: false
       description: '`attacker`: The dice that the attacker rolled in secret.'
+    Skirmisher:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        side:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Fighters with the same side are allies.
+        hit_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        fighting:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many dice this fighter rolls in an exchange; normally 4 to 6.
+        shooting:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Without it, this fighter cannot shoot.
+        dodging:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: By default the fighting number.
+        warrior:
+          type: integer
+          minimum: 1
+          maximum: 10368
+          description: A retired warrior's id. It gives a name and the three numbers.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'By default made from the name: Old Hob is old_hob.'
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 3 makes bandit_1 to bandit_3.
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Who plays this fighter. Each name gets a seat.
+        bot:
+          type: string
+          enum:
+          - shrewd
+          - honest
+      required:
+      - hit_points
+      - side
+      additionalProperties: false
+      description: '`name` and `fighting` are needed unless `warrior` gives them. With neither `player` nor `bot`,
+        the gm plays.'
+      if:
+        properties:
+          warrior: {}
+        additionalProperties: true
+        required:
+        - warrior
+      else:
+        properties:
+          name: {}
+          fighting: {}
+        additionalProperties: true
+        required:
+        - name
+        - fighting
+      dependentSchemas:
+        player:
+          not:
+            properties:
+              bot: {}
+            additionalProperties: true
+            required:
+            - bot
+    NewSkirmish:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
+        metadata:
+          type: object
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        keep:
+          type: boolean
+          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
+        fighters:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: In the order of their turns.
+          items:
+            $ref: '#/components/schemas/Skirmisher'
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        advice:
+          type: boolean
+          description: False turns advice off for everyone.
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 604800
+          description: After this long, `shrewd` makes the move for whoever is late.
+        invite_players:
+          type: boolean
+          description: Get an invitation for each player, rather than a token.
+        provable:
+          type: boolean
+          description: Each player gives entropy before anything is rolled, and can then check the dice. Not with
+            `seed`.
+      required:
+      - fighters
+      additionalProperties: false
+    SkirmishInvitation:
+      type: object
+      properties:
+        skirmish_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^s_[0-9a-f]{32}$
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As the creation, or the gm's reissue, returned it.
+      required:
+      - invite
+      - skirmish_id
+      additionalProperties: false
+    PlayerToInvite:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As on one of the combatants.
+      required:
+      - player
+      additionalProperties: false
+    SkirmishAttack:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        target:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A fighter's id.
+      required:
+      - target
+      additionalProperties: false
+    SkirmishClaim:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+      required:
+      - claim
+      additionalProperties: false
+      description: '`claim`: True or not. Its count is at most the attacker''s fighting number.'
+    SkirmishResponse:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+      required:
+      - response
+      additionalProperties: false
+    SkirmishShot:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        target:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A fighter's id.
+      required:
+      - target
+      additionalProperties: false
+    SkirmishPass:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+    SkirmishStart:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+    SkirmishAdd:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        fighters:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: In the order of their turns.
+          items:
+            $ref: '#/components/schemas/Skirmisher'
+      required:
+      - fighters
+      additionalProperties: false
+    SkirmishLeave:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        fighter:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A fighter's id.
+      required:
+      - fighter
+      additionalProperties: false
+    SkirmishCorrection:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        fighter:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A fighter's id.
+        heal:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Hits to take back. Someone who had fallen acts from the next round.
+        hit_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        fighting:
+          type: integer
+          minimum: 1
+          maximum: 10
+        shooting:
+          type: integer
+          minimum: 1
+          maximum: 10
+        dodging:
+          type: integer
+          minimum: 1
+          maximum: 10
+        side:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Hands the fighter to this player. Invite them if they have no seat.
+        bot:
+          type: string
+          enum:
+          - shrewd
+          - honest
+          description: Hands the fighter to a bot.
+        gm:
+          type: boolean
+          description: Hands the fighter to the gm.
+        order:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: Every fighter's id, in the new order.
+          uniqueItems: true
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      additionalProperties: false
+      description: Give `fighter` with what changes, or `order`, or both. At most one of `player`, `bot` and `gm`.
+      dependentRequired:
+        heal:
+        - fighter
+        hit_points:
+        - fighter
+        fighting:
+        - fighter
+        shooting:
+        - fighter
+        dodging:
+        - fighter
+        side:
+        - fighter
+        player:
+        - fighter
+        bot:
+        - fighter
+        gm:
+        - fighter
+      if:
+        properties:
+          fighter: {}
+        additionalProperties: true
+        required:
+        - fighter
+      else:
+        properties:
+          order: {}
+        additionalProperties: true
+        required:
+        - order
+      dependentSchemas:
+        player:
+          properties:
+            bot:
+              not: {}
+            gm:
+              not: {}
+          additionalProperties: true
+        bot:
+          not:
+            properties:
+              gm: {}
+            additionalProperties: true
+            required:
+            - gm
+    SkirmishEnd:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
     ShotToResolve:
       type: object
       properties:
@@ -4794,24 +6768,6 @@ components:
       - encounter_id
       - invite
       additionalProperties: false
-    PlayerToInvite:
-      type: object
-      properties:
-        version:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: 'The version that the mover saw. If the game has moved on: 409.'
-          format: int64
-        player:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          description: As on one of the combatants.
-      required:
-      - player
-      additionalProperties: false
     Declaration:
       type: object
       properties:
@@ -5280,6 +7236,7 @@ components:
         phase:
           type: string
           enum:
+          - awaiting_entropy
           - awaiting_claim
           - awaiting_response
           - finished
@@ -5309,6 +7266,7 @@ components:
           items:
             type: string
             enum:
+            - entropy
             - declare
             - respond
             - concede
@@ -5369,6 +7327,12 @@ components:
           enum:
           - first
           - second
+        proof_root:
+          type: string
+          description: In a provable game. Keep it, and only then choose your entropy.
+        rematch_id:
+          type: string
+          description: The game that follows this one, once someone has asked for it.
         seeded:
           type: boolean
           description: True if the game was created with a seed.
@@ -5435,6 +7399,32 @@ components:
           description: '`shrewd` never makes this claim, so `lie_probability` is the dice''s plain odds against
             it.'
       description: The first two fields are for the attacker, and the rest for the defender. Never post it in public.
+    Proof:
+      type: object
+      properties:
+        root:
+          type: string
+        commitments:
+          type: array
+          items:
+            type: string
+          description: The SHA-256 of each roll's secret, in the order of their numbers.
+        entropy:
+          type: array
+          items:
+            type: string
+          description: In the order given.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProvenRoll'
+          description: Every roll that has been made.
+      required:
+      - commitments
+      - entropy
+      - rolls
+      - root
+      description: What `dicereferee verify` checks.
     ResolvedRound:
       type: object
       properties:
@@ -5486,6 +7476,193 @@ components:
       - seed
       - text
       description: '`attacker_set`: After an accept, the claim.'
+    CreatedSkirmish:
+      type: object
+      properties:
+        skirmish:
+          $ref: '#/components/schemas/SkirmishView'
+        tokens:
+          $ref: '#/components/schemas/EncounterTokens'
+        invites:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the player's name. Each works once, at POST /skirmishes/join.
+      required:
+      - skirmish
+      - tokens
+      description: '`skirmish`: The gm''s view.'
+    JoinedSkirmish:
+      type: object
+      properties:
+        token:
+          type: string
+        skirmish:
+          $ref: '#/components/schemas/SkirmishView'
+      required:
+      - skirmish
+      - token
+    SkirmishView:
+      type: object
+      properties:
+        skirmish_id:
+          type: string
+          pattern: ^s_[0-9a-f]{32}$
+        version:
+          type: integer
+          description: Rises by one with each change.
+        phase:
+          type: string
+          enum:
+          - awaiting_entropy
+          - awaiting_action
+          - awaiting_claim
+          - awaiting_response
+          - finished
+        round:
+          type: integer
+        you:
+          type: string
+          enum:
+          - gm
+          - player
+          - spectator
+        allowed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - entropy
+            - attack
+            - shoot
+            - pass
+            - declare
+            - respond
+            - start
+            - add
+            - leave
+            - correct
+            - end
+          description: What you may do now. Each is the last part of its path.
+        house_rules:
+          $ref: '#/components/schemas/HouseRules'
+        advice:
+          type: boolean
+          description: Whether the fighters may ask for advice.
+        fighters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkirmishFighter'
+          description: In the order of their turns.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        latest:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkirmishEntry'
+          description: 'What the last move added to the log: at most its last 250 lines.'
+        log_length:
+          type: integer
+        text:
+          type: string
+          description: A plain line that is the same for every seat, and safe in public chat.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is forgotten, unless it changes before then.
+        player:
+          type: string
+          description: Your name, if you are a player.
+        turn:
+          type: string
+          description: The id of the fighter whose turn it is.
+        target:
+          type: string
+          description: Whom they are attacking.
+        to_move:
+          type: string
+          description: Which of the two is to move.
+        your_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Shown only to the seat that plays the attacker.
+        your_best_set:
+          $ref: '#/components/schemas/DiceSet'
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        turn_seconds:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+          description: For the next move. The clock stands still while a seat is empty.
+        ended_by:
+          type: string
+          enum:
+          - defeat
+          - turn_limit
+          - gm
+        winner:
+          type: string
+          description: The last side standing.
+        proof_root:
+          type: string
+          description: In a provable game. Keep it, and only then choose your entropy.
+        rematch_id:
+          type: string
+          description: The game that follows this one, once someone has asked for it.
+        seeded:
+          type: boolean
+          description: True if the game was created with a seed.
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+      required:
+      - advice
+      - allowed_moves
+      - fighters
+      - house_rules
+      - latest
+      - log_length
+      - phase
+      - players
+      - round
+      - skirmish_id
+      - text
+      - version
+      - you
+      description: A skirmish as one seat may see it.
+    InvitedToSkirmish:
+      type: object
+      properties:
+        invite:
+          type: string
+        skirmish:
+          $ref: '#/components/schemas/SkirmishView'
+      required:
+      - invite
+      - skirmish
+    SkirmishLogPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkirmishEntry'
+        next_after:
+          type: integer
+          description: Send it as `after` for the next page. Absent on the last.
+      required:
+      - entries
     Shot:
       type: object
       properties:
@@ -6259,6 +8436,21 @@ components:
       - expected_net_hits
       - frequency
       - lie
+    ProvenRoll:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Exchange or shot k, from 0, has roll 2k for the attacker and 2k + 1 for the defender.
+        secret:
+          type: string
+        faces:
+          type: array
+          items:
+            type: integer
+      required:
+      - number
+      description: '`secret` and `faces` are there if the dice were shown to all, or to this very token.'
     Hits:
       type: object
       properties:
@@ -6270,6 +8462,117 @@ components:
       - attacker
       - defender
       description: Hits taken this round, a challenge's included.
+    EncounterTokens:
+      type: object
+      properties:
+        gm:
+          type: string
+        spectator:
+          type: string
+        players:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the player's name.
+      required:
+      - gm
+      - players
+      - spectator
+      description: Given once, and stored only as hashes.
+    SkirmishFighter:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        side:
+          type: string
+        fighting:
+          type: integer
+        dodging:
+          type: integer
+        hit_points:
+          type: integer
+        hits_taken:
+          type: integer
+        in_fight:
+          type: boolean
+          description: False once the hits reach the hit points.
+        shooting:
+          type: integer
+        player:
+          type: string
+        bot:
+          type: string
+          enum:
+          - shrewd
+          - honest
+      required:
+      - dodging
+      - fighting
+      - hit_points
+      - hits_taken
+      - id
+      - in_fight
+      - name
+      - side
+      description: With neither `player` nor `bot`, the gm plays this fighter.
+    Player:
+      type: object
+      properties:
+        name:
+          type: string
+        seated:
+          type: boolean
+          description: Whether they hold a token.
+        reissues:
+          type: integer
+          description: How often the gm has replaced their token or invitation.
+      required:
+      - name
+      - seated
+    SkirmishEntry:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        round:
+          type: integer
+        type:
+          type: string
+          enum:
+          - round
+          - melee
+          - shot
+          - pass
+          - timeout
+          - void
+          - join
+          - leave
+          - correct
+          - end
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        fighter:
+          type: string
+        target:
+          type: string
+        exchange:
+          type: integer
+          description: Counts exchanges and shots from 0, as a proof does.
+        melee:
+          $ref: '#/components/schemas/Exchange'
+        shot:
+          $ref: '#/components/schemas/Volley'
+      required:
+      - number
+      - round
+      - text
+      - type
+      description: A line of the log, the same for every seat.
     ShotOption:
       type: object
       properties:
@@ -6638,23 +8941,6 @@ components:
       required:
       - encounter
       - face
-    EncounterTokens:
-      type: object
-      properties:
-        gm:
-          type: string
-        spectator:
-          type: string
-        players:
-          type: object
-          additionalProperties:
-            type: string
-          description: By the player's name.
-      required:
-      - gm
-      - players
-      - spectator
-      description: Given once, and stored only as hashes.
     Combatant:
       type: object
       properties:
@@ -6756,20 +9042,6 @@ components:
       - due
       - spell
       description: '`roll`: For the gm alone.'
-    Player:
-      type: object
-      properties:
-        name:
-          type: string
-        seated:
-          type: boolean
-          description: Whether they hold a token.
-        reissues:
-          type: integer
-          description: How often the gm has replaced their token or invitation.
-      required:
-      - name
-      - seated
     LogEntry:
       type: object
       properties:
@@ -6888,6 +9160,94 @@ components:
       required:
       - first
       - second
+    Exchange:
+      type: object
+      properties:
+        claim:
+          $ref: '#/components/schemas/DiceSet'
+        response:
+          type: string
+          enum:
+          - accept
+          - challenge
+        attacker_set:
+          $ref: '#/components/schemas/DiceSet'
+        hits:
+          $ref: '#/components/schemas/Hits'
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        lied:
+          type: boolean
+          description: Only after a challenge.
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Only after a challenge.
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+          description: Absent if the round ended before the defender rolled.
+        defender_set:
+          $ref: '#/components/schemas/DiceSet'
+      required:
+      - attacker_set
+      - claim
+      - hits
+      - response
+      - text
+      description: |-
+        What everyone may know of one claim and its outcome. Dice that nobody challenged are never put in it.
+
+        `attacker_set`: After an accept, the claim.
+    Volley:
+      type: object
+      properties:
+        attacker_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        defender_faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 10
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShotOption'
+          description: Every shared face, the best first.
+        damage:
+          type: integer
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        pick:
+          type: integer
+          description: Absent on a miss.
+      required:
+      - attacker_faces
+      - damage
+      - defender_faces
+      - options
+      - text
     Trait:
       type: object
       properties:

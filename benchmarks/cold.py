@@ -10,6 +10,7 @@ from statistics import median
 from dicereferee.app import create_app
 from dicereferee.settings import Settings
 from tests.support import oracle_dice
+from tests.support.band import fighter
 from tests.support.duel import new_melee
 from tests.support.tracker import sheet
 
@@ -20,10 +21,14 @@ BESIDE_ICEPOOL = {
     "/odds/roll?code=38D&character_points=2&difficulty=150": lambda: oracle_dice.roll(38, 0, 2).probabilities(),
 }
 THINGS = [{"name": f"odd sword of the long bow, number {n}"} for n in range(500)]
+BOTS = [
+    fighter("Bot", str(n), count=10, hit_points=1000, fighting=n + 1, shooting=10 - n, bot="shrewd") for n in range(10)
+]
 LARGEST = [
     ("/odds/roll?code=38D&character_points=2&difficulty=1000", None),
     ("/odds/melee?attacker=10&defender=10&attacker_hit_points=40&defender_hit_points=40", None),
     ("/melee", new_melee(*[{"bot": "shrewd", "fighting": 10}] * 2, max_rounds=100)),
+    ("/skirmishes", {"fighters": BOTS, "provable": True}),
     ("/npcs/retired-warriors?count=100", None),
     (
         "/market/bargain",

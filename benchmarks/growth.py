@@ -5,6 +5,7 @@ from statistics import median
 
 from benchmarks import duels
 from benchmarks.load import CLIENTS, per_cpu_second, repeating, service
+from tests.support.band import fighter
 from tests.support.tracker import sheet
 
 KNOWN = ["Longswords", "torches", "rope, hemp", "armour oil"]
@@ -73,6 +74,48 @@ def encounters(server, redis) -> None:
     compare("encounter move with 6 and with 60 combatants", early[0], crowded[0])
 
 
+def skirmishes(server, redis) -> None:
+    def measure(skipped_turns: int) -> float:
+        """CPU for a move among seven fighters, over 40 turns of an attack, a claim and its answer."""
+        fighters = [
+            fighter("Hero", "Us", count=3, hit_points=1000),
+            fighter("Bandit", "Them", count=4, hit_points=1000),
+        ]
+        tables = []
+
+        async def move(connection, table, name: str, **body) -> None:
+            path = f"/skirmishes/{table['view']['skirmish_id']}/{name}"
+            table["view"] = await connection.call(
+                path, body | {"version": table["view"]["version"]}, table["token"], keyed=True
+            )
+
+        async def set_up(connection) -> int:
+            created = await connection.call("/skirmishes", {"fighters": fighters})
+            table = {"view": created["skirmish"], "token": created["tokens"]["gm"]}
+            for _ in range(skipped_turns):
+                await move(connection, table, "pass")
+            tables.append(table)
+            return 1
+
+        async def fight(connection) -> int:
+            table = tables.pop()
+            for turn in range(40):
+                await move(
+                    connection, table, "attack", target="bandit_1" if "hero" in table["view"]["turn"] else "hero_1"
+                )
+                await move(connection, table, "declare", claim={"count": 2, "face": 6})
+                await move(connection, table, "respond", response=("accept", "challenge")[turn % 2])
+            return 120
+
+        per_cpu_second(set_up, server, redis)
+        return 1000 / per_cpu_second(fight, server, redis)
+
+    turns = [(1000 / per_cpu_second(duels.mover(60), server, redis), measure(0), measure(900)) for _ in range(3)]
+    melee, early, late = map(median, zip(*turns, strict=True))
+    compare("melee move, and skirmish move with 7 fighters", melee, early)
+    compare("skirmish move from turn 1 and from turn 900", early, late)
+
+
 def stored_games(server, redis) -> None:
     def memory() -> int:
         return redis.client.info("memory")["used_memory"]
@@ -105,6 +148,7 @@ def main() -> None:
     with service() as (server, redis):
         requests(server)
         encounters(server, redis)
+        skirmishes(server, redis)
         stored_games(server, redis)
 
 

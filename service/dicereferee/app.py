@@ -7,7 +7,7 @@ from flask import Flask
 from flask_cors import CORS
 
 from dicereferee.api import npcs, odds, ranged, service
-from dicereferee.api.games import encounter_moves, encounters, melee
+from dicereferee.api.games import encounter_moves, encounters, melee, skirmishes
 from dicereferee.api.http.monitoring import Monitored
 from dicereferee.api.http.problems import handle_problems
 from dicereferee.api.http.rate_limits import limit_rates
@@ -20,7 +20,8 @@ from dicereferee.settings import Settings
 from dicereferee.store import open_counters, open_store
 
 RESOURCES = (
-    melee, ranged, npcs, rolls, combat, spells, market, equipment, camp, encounters, encounter_moves, odds, service,
+    melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp,
+    encounters, encounter_moves, odds, service,
 )  # fmt: skip
 
 

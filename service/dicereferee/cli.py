@@ -2,18 +2,29 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from dicereferee import __version__
 from dicereferee.serving.server import CannotStart, serve
 from dicereferee.settings import BadSetting, Settings
+from dicereferee.verify import NotProved, verify_files
 
 
 def main() -> None:
     arguments = _parser().parse_args()
     if arguments.command == "openapi":
         _print_openapi()
+        return
+    if arguments.command == "verify":
+        try:
+            print(
+                verify_files(arguments.proof, arguments.played, arguments.root, arguments.entropy, dict(arguments.saw))
+            )
+        except NotProved as error:
+            sys.exit(f"NOT PROVED. {error}")
         return
     try:
         serve(Settings.from_environment(os.environ), arguments.host, arguments.port, arguments.workers)
@@ -35,7 +46,22 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_between(0, 65535), default=8000, help="0 takes any free port")
     server.add_argument("--workers", type=_between(1, 256), default=2, help="processes: one a core is enough")
     commands.add_parser("openapi", help="print the OpenAPI document")
+    verifier = commands.add_parser("verify", help="check the dice of a provable game")
+    verifier.add_argument("proof", type=Path, help="a file with the reply of /proof")
+    verifier.add_argument("played", type=Path, nargs="+", help="the reply of /rounds, or each page of /log in order")
+    verifier.add_argument("--root", required=True, help="the proof_root that you saw before giving your entropy")
+    verifier.add_argument("--entropy", required=True, help="the string that you gave")
+    verifier.add_argument(
+        "--saw", type=_roll_seen, action="append", default=[], help="your own hidden dice: 4=1,6,6,2 for roll 4"
+    )
     return parser
+
+
+def _roll_seen(text: str) -> tuple[int, tuple[int, ...]]:
+    if not re.fullmatch("[0-9]{1,4}=[1-6](,[1-6])*", text):
+        raise argparse.ArgumentTypeError("must be a roll's number and its faces, as in 4=1,6,6,2")
+    number, _, faces = text.partition("=")
+    return int(number), tuple(map(int, faces.split(",")))
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:

@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 from marshmallow import ValidationError
 
 from dicereferee.api.games.melee_requests import ClaimMoveSchema
@@ -75,6 +77,17 @@ def test_a_name_cannot_act_in_chat(api, name):
     duel = Duel(api, {"name": name})
     assert name not in duel.view()["text"]
     assert name not in duel.play_round()["last_round"]["text"]
+
+
+@pytest.mark.parametrize(
+    "name", ["[free dice](https://example.com)", "![a](//example.com)", "[a][b]", "<https://a.example>"]
+)
+def test_a_name_is_no_link_in_markdown(api, name):
+    text = Duel(api, {"name": name}).view()["text"]
+    definition = "\n\n[b]: https://example.com"
+    assert re.search("<a |<img ", MarkdownIt().render(name + definition))
+    assert not re.search("<a |<img ", MarkdownIt().render(text + definition))
+    assert "://" not in text
 
 
 def test_a_name_cannot_make_a_line_a_chat_command(api):

@@ -72,3 +72,13 @@ def test_a_claim_that_shrewd_never_makes_gets_the_plain_odds(rule, lie):
     assert (advised.unusual_claim, advised.lie_probability) == (True, pytest.approx(lie))
     # Believed, one 1 loses to anything, which is worth more than the hit for catching the lie.
     assert advised.challenge_frequency == 0
+
+
+def test_against_a_bot_the_text_tells_the_players_own_round_and_the_hit_points_left(api):
+    duel = Duel(api, {"hit_points": 8}, {"hit_points": 6, "bot": "shrewd"}, seed="demo")
+    view = duel.declare("first", "3x5").ok
+    left = [view[side]["hit_points"] - view[side]["hits_taken"] for side in ("first", "second")]
+    assert view["text"].startswith(
+        view["last_round"]["text"]
+        + f" Sigrun has {left[0]} hit points left. Bandit has {left[1]} hit points left. Round 2"
+    )

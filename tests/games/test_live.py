@@ -98,6 +98,7 @@ def test_a_deadline_wakes_those_who_wait(server):
     duel = Duel(server.api, turn_seconds=1)
     with follow(server, duel, "spectator") as events:
         *_, last = events
+    assert last["text"].startswith("Sigrun's time ran out, so the shrewd bot claimed for them. Bandit's time ran out")
     assert (last["last_round"]["missed_moves"], "deadline" in last, events.heartbeats) == (
         ["declare", "respond"],
         False,

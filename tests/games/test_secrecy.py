@@ -35,7 +35,7 @@ class World(logging.Handler):
     def __init__(self, api, hands, **options):
         super().__init__()
         self.api, self.seen, self.own_hands = api, [], []
-        MELEES.dice = lambda _: Loaded(hands)
+        MELEES.dice = lambda *_: Loaded(hands)
         self.duel = Duel(api, **options)
         self.note(self.duel.created["melee"])
 

@@ -15,6 +15,7 @@ from dicereferee.rules.pools import bluff, melee
 from dicereferee.rules.pools.bluff import HouseRules
 from dicereferee.rules.pools.melee import Fighter
 from dicereferee.rules.pools.sets import Set, best_set
+from tests.support.notation import NAMELESS
 
 USUAL = HouseRules()
 BOTH_SWITCHES = HouseRules("held", "round_ends")
@@ -27,7 +28,7 @@ def play_rounds(matchup, count, bot="shrewd", claims=None, responds=None):
         best = best_set(hand)
         claim = claims(best) if claims else bots.choose_claim(bot, matchup, best, dice)
         response = responds or bots.choose_response(bot, matchup, claim, dice)
-        yield bluff.resolve(hand, claim, response, Pool(matchup.defender), bluff.NAMELESS, matchup.rules, dice).hits
+        yield bluff.resolve(hand, claim, response, Pool(matchup.defender), NAMELESS, matchup.rules, dice).hits
 
 
 def within_error(seen, count, chance):
@@ -59,7 +60,7 @@ def test_fights_are_won_as_stated(bot, rules, points):
     fighters = Fighter("A", 4, points[0], bot), Fighter("B", 5, points[1], bot)
     for seed in map(str, range(count)):
         dice = SeededDice(seed)
-        game = Game(MELEES.format, "", 0, {}, "", melee.begin(*fighters, rules, 100, dice))
+        game = Game(MELEES.format, "", 0, {}, "", melee.roll_first(melee.set_up(*fighters, rules, 100), dice))
         won += MELEES.play_on(game, Step(game.state), dice).state.winner == "first"
     assert within_error(won, count, melee_odds(bot, Matchup(4, 5, rules), points).wins.attacker)
 

@@ -1,10 +1,10 @@
 import pytest
 
 from dicereferee.rules.dice import Pool
-from dicereferee.rules.pools.bluff import NAMELESS, HouseRules, resolve
+from dicereferee.rules.pools.bluff import HouseRules, resolve
 from dicereferee.rules.pools.sets import Hits, best_set, clash
 from dicereferee.rules.value import Refusal
-from tests.support.notation import GivenDice, a_set, faces, hands
+from tests.support.notation import NAMELESS, GivenDice, a_set, faces, hands
 
 ACCEPT, CHALLENGE = "accept", "challenge"
 

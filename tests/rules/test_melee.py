@@ -8,7 +8,7 @@ from tests.support.notation import GivenDice, a_set, faces
 
 def begin(rolls, first=None, second=None, max_rounds=None):
     fighters = Fighter("Sigrun", 4, first), Fighter("Bandit", 3, second)
-    return melee.begin(*fighters, HouseRules(), max_rounds, GivenDice(faces(rolls)))
+    return melee.roll_first(melee.set_up(*fighters, HouseRules(), max_rounds), GivenDice(faces(rolls)))
 
 
 def play(game, claims, response, then_rolls=""):

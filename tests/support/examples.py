@@ -1,7 +1,9 @@
 """Games in which the spec's examples are legal moves."""
 
+from tests.support.band import Band
 from tests.support.contract import example
 from tests.support.duel import Duel
+from tests.support.notation import claim
 from tests.support.tracker import Tracker
 
 
@@ -11,13 +13,15 @@ def ready_for(api, path):
     if resource not in _GAMES or rest in ([], ["resolve"]):
         return path, body, None
     game, seat, invite = _GAMES[resource](api, rest[-1])
-    ids = {"melee_id": game.id, "encounter_id": game.id}
+    ids = {"melee_id": game.id, "encounter_id": game.id, "skirmish_id": game.id}
     known = ids | {"version": game.view()["version"], "invite": invite}
     return path.format(**ids), body | {name: known[name] for name in known if name in body}, game.tokens[seat]
 
 
 def _melee(api, move):
-    duel = Duel(api, second={"invite": move == "join"}, max_rounds=9)
+    duel = Duel(api, second={"invite": move == "join"}, max_rounds=9, provable=move == "entropy")
+    if move == "rematch":
+        duel.move("concede", "first")
     if move == "respond":
         duel.declare("first")
     seat = {"respond": "second", "invites": "gm"}.get(move, "first")
@@ -34,4 +38,18 @@ def _encounter(api, move):
     return fight, "gm", fight.created["invites"][wenna["player"]]
 
 
-_GAMES = {"melee": _melee, "encounters": _encounter}
+def _skirmish(api, move):
+    band = Band(
+        api, example("/skirmishes")["fighters"], invite_players=move == "join", provable=move in ("entropy", "start")
+    )
+    if move in ("declare", "respond"):
+        band.move("attack", target="bandit_1")
+    if move == "respond":
+        band.move("declare", claim=claim("2x6"))
+    if move == "rematch":
+        band.do("end")
+    seat = "player one" if move in ("attack", "declare", "shoot", "pass", "entropy") else "gm"
+    return band, seat, band.created.get("invites", {}).get("player one")
+
+
+_GAMES = {"skirmishes": _skirmish, "melee": _melee, "encounters": _encounter}

@@ -3,7 +3,10 @@
 from itertools import combinations_with_replacement
 
 from dicereferee.rules.dice import Dice
+from dicereferee.rules.pools.bluff import Duellist
 from dicereferee.rules.pools.sets import Set
+
+NAMELESS = Duellist("Attacker"), Duellist("Defender")
 
 
 def faces(text):

@@ -17,23 +17,25 @@ def in_order(names, **sheets):
     return [sheet(name, 50 - place, **sheets.get(name, {})) for place, name in enumerate(names)]
 
 
-class Tracker:
-    def __init__(self, api, combatants, **options):
+class PlayedByNames:
+    """A game that a gm runs for named players."""
+
+    def __init__(self, api, body):
         self.api = api
-        self.created = api.post("/encounters", {"combatants": combatants, **options}).ok
-        self.id = self.created["encounter"]["encounter_id"]
-        self.path = f"/encounters/{self.id}"
+        self.created = api.post(self.resource, body).ok
+        self.id = self.created[self.noun][f"{self.noun}_id"]
         tokens = self.created["tokens"]
         self.tokens = {"gm": tokens["gm"], "spectator": tokens["spectator"], **tokens["players"]}
+
+    @property
+    def path(self):
+        return f"{self.resource}/{self.id}"
 
     def get(self, seat="gm", suffix=""):
         return self.api.get(self.path + suffix, token=self.tokens[seat])
 
     def view(self, seat="gm"):
         return self.get(seat).ok
-
-    def combatant(self, who, seat="gm"):
-        return next(one for one in self.view(seat)["combatants"] if one["id"] == who)
 
     def log(self, seat="gm"):
         entries, page = [], {"next_after": 0}
@@ -42,12 +44,22 @@ class Tracker:
             entries += page["entries"]
         return entries
 
+    def do(self, *move, **body):
+        return self.attempt(*move, **body).ok
+
+
+class Tracker(PlayedByNames):
+    noun, resource = "encounter", "/encounters"
+
+    def __init__(self, api, combatants, **options):
+        super().__init__(api, {"combatants": combatants, **options})
+
+    def combatant(self, who, seat="gm"):
+        return next(one for one in self.view(seat)["combatants"] if one["id"] == who)
+
     def attempt(self, move, combatant=None, /, *, seat="gm", key=None, **body):
         body |= {"combatant": combatant} if combatant else {}
         return self.api.post(f"{self.path}/{move}", body, token=self.tokens[seat], key=key)
-
-    def do(self, *move, **body):
-        return self.attempt(*move, **body).ok
 
     def declare(self, others="other", **actions):
         declarations = [{"combatant": who, "actions": plan.split()} for who, plan in actions.items()]

@@ -30,6 +30,10 @@ def seed_field(about: str = "The same request and seed give the same dice, in ev
     return Text(about, most=SEED_LENGTH)
 
 
+def name_field() -> Text:
+    return Text("Whose dice they are, for `text`.")
+
+
 class PoolSchema(Shape):
     """Plain d6: how many to roll, or the faces that the table rolled. Exactly one of the two."""
 
@@ -38,6 +42,7 @@ class PoolSchema(Shape):
 
     dice = Whole(1, MOST_DICE)
     faces = hand()
+    name = name_field()
 
 
 class Seeded(Value, frozen=True, kw_only=True):

@@ -19,7 +19,7 @@ class ShotToResolve(Seeded, frozen=True):
     ] = None
 
 
-class Shot(ranged.Shot, frozen=True, kw_only=True):
+class Shot(ranged.Volley, frozen=True, kw_only=True):
     seed: Seed
 
 

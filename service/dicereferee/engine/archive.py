@@ -35,9 +35,12 @@ class Draft(NamedTuple, Generic[S]):
     parent: Stored | None
     game: Game[S]
     step: Step[S]
-    lifetime: int
+    # None leaves the expiry as it is.
+    lifetime: int | None
     # Whether it has to stay within the kind's cap on size.
     capped: bool = True
+    # By default the mover's view of the result.
+    reply: bytes = b""
 
 
 class Archive(Generic[S]):
@@ -65,7 +68,7 @@ class Archive(Generic[S]):
         return self._editions.setdefault((game_id, stored.head), Edition(self._kind, stored.head, game, len(json)))
 
     def edition_of(self, draft: Draft[S]) -> Edition[S]:
-        game = replace(draft.game, expires_at=math.ceil(time.time()) + draft.lifetime)
+        game = replace(draft.game, expires_at=math.ceil(time.time()) + draft.lifetime) if draft.lifetime else draft.game
         return Edition(self._kind, secrets.token_hex(8), replace(game, lines=game.lines + len(draft.step.log)), 0)
 
     def write(self, draft: Draft[S], edition: Edition[S], receipt: Receipt | None, reply: bytes) -> bool:

@@ -30,6 +30,7 @@ class Game(Value, Generic[S], frozen=True):
     # In seconds since the epoch.
     deadline: float | None = None
     expires_at: int = 0
+    rematch_id: str | None = None
     # The length of the log, and how much of that format 1 stored.
     lines: int = 0
     format_1_lines: int = 0

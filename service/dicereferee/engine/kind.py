@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from dicereferee.engine.game import Game, S, Step
-from dicereferee.engine.moves import Move, Table
+from dicereferee.engine.moves import Move, Setup, Table
 from dicereferee.engine.packing import Packer
 from dicereferee.engine.system_dice import SystemDice
 from dicereferee.rules.dice import Dice, SeededDice
@@ -39,6 +39,14 @@ class Kind(ABC, Generic[S]):
     def check_invitation(self, state: S, seat: str) -> None:
         """Refuses unless the gm may issue an invitation to this seat."""
 
+    def seat_named(self, state: S, name: str) -> str:
+        """The seat that the gm means, in asking for an invitation."""
+        return name
+
+    def rematch(self, state: S) -> Setup[S]:
+        """The next game. Its seats, seed, clock and metadata are the engine's to carry over."""
+        raise NotImplementedError
+
     def wrong_phase(self, state: S) -> str:
         return "This is not the time for that move."
 
@@ -49,7 +57,7 @@ class Kind(ABC, Generic[S]):
         return move.play(table)
 
     def play_on(self, game: Game[S], step: Step[S], dice: Dice) -> Step[S]:
-        """Whatever follows by itself from the opening or a move, such as the moves of bots."""
+        """Whatever follows by itself from the opening or any change, such as the moves of bots."""
         return step
 
     def seconds_to_move(self, game: Game[S]) -> int | None:
@@ -64,5 +72,5 @@ class Kind(ABC, Generic[S]):
         """The slot in which format 1 kept the game as it was so many moves ago."""
         raise NotImplementedError
 
-    def dice(self, seed: str | None) -> Dice:
+    def dice(self, seed: str | None, state: S | None = None) -> Dice:
         return SystemDice() if seed is None else SeededDice(seed)

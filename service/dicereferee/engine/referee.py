@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from dicereferee.engine import seats
 from dicereferee.engine.archive import Archive, Draft, Loaded
 from dicereferee.engine.edition import Edition
-from dicereferee.engine.errors import NoSuchGame, StoreDown
+from dicereferee.engine.errors import NoSuchGame, NotYourSeat, StoreDown
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Move, Setup, Table
@@ -27,7 +27,7 @@ RACE_SECONDS = 10
 CREATION_REPLAY_SECONDS = TOMBSTONE_SECONDS
 
 Check = Callable[[dict[str, Seat], str], str]
-Change = Callable[[Loaded[S], str], tuple[Game[S], Step[S]]]
+Change = Callable[[Loaded[S], str], Draft[S]]
 
 
 class Created(NamedTuple):
@@ -42,34 +42,41 @@ class Referee(Generic[S]):
         self._store, self._settings, self._queues = store, settings, Queues()
 
     def create(self, setup: Setup[S], attempt: Attempt, api_key: str) -> Created:
-        dice, wanted = self.kind.dice(setup.seed), setup.seats() | {SPECTATOR: False, GM: False}
-        opening = setup.opening(dice)
+        wanted, opening = setup.seats() | {SPECTATOR: False, GM: False}, setup.opening(self.kind.dice(setup.seed))
         if any(wanted.values()):
             _check_may_invite(setup.seed)
         root = (self._creation_salt(attempt, api_key), attempt.secret)
         tokens = {seat: seats.credential(seat, "token", *root) for seat, invited in wanted.items() if not invited}
         invites = {seat: seats.credential(seat, "invite", *root) for seat, invited in wanted.items() if invited}
-        game = Game(
-            format=self.kind.format,
-            id=f"{self.kind.prefix}_{seats.derive('id', *root)}",
-            version=0,
-            seats={seat: Seat(token=seats.hashed(token)) for seat, token in tokens.items()}
-            | {seat: Seat(invite=seats.hashed(invite)) for seat, invite in invites.items()},
-            salt=secrets.token_hex(8),
-            state=opening.state,
-            seed=setup.seed,
-            metadata=setup.metadata,
-            turn_seconds=setup.turn_seconds,
-        )
-        draft = self._draft(None, game, self.kind.play_on(game, opening, dice), keep=setup.keep)
-        edition, receipt = (
-            self.archive.edition_of(draft),
-            Receipt(attempt, "creator", self.kind.packer) if attempt.fingerprint else None,
-        )
-        # Without a key the id is random, so a game that is there already is this very one, after a lost reply.
+        seated = {seat: Seat(token=seats.hashed(token)) for seat, token in tokens.items()}
+        seated |= {seat: Seat(invite=seats.hashed(invite)) for seat, invite in invites.items()}
+        draft = self._first_draft(seats.derive("id", *root), seated, setup, opening)
+        edition = self.archive.edition_of(draft)
+        receipt = Receipt(attempt, "creator", self.kind.packer) if attempt.fingerprint else None
         if self.archive.write(draft, edition, receipt, view := edition.view(GM)):
             return Created(view, tokens, invites)
-        return Created(self._first_reply(game.id, receipt) or view, tokens, invites)
+        # Without a key the id is random, so a game that is there already is this very one, after a lost reply.
+        return Created(self._first_reply(draft.game.id, receipt) or view, tokens, invites)
+
+    def rematch(self, game_id: str, token: str, version: int | None, attempt: Attempt) -> bytes:
+        """The asker's view of the one game that follows this one."""
+
+        def change(loaded: Loaded[S], seat: str) -> Draft[S]:
+            game = loaded.edition.game
+            # Somebody else's asking first is no reason to refuse.
+            _check_version(game, None if game.rematch_id else version)
+            if not game.is_over:
+                raise Refusal("wrong_phase", f"A rematch comes once the {self.kind.noun} is over.")
+            if seat == SPECTATOR:
+                raise NotYourSeat("not_a_fighter", "The spectator only watches: send a player's or the gm's token.")
+            rematch_id = game.rematch_id or self._make_rematch(game)
+            reply = self.look(rematch_id, token)[0].view(seat)
+            if game.rematch_id:
+                return Draft(loaded.stored, game, Step(game.state), lifetime=None, capped=False, reply=reply)
+            marked = self._draft(loaded.stored, replace(game, rematch_id=rematch_id), Step(game.state))
+            return marked._replace(capped=False, reply=reply)
+
+        return self._change(game_id, token, seats.check_token, attempt, change)[0]
 
     def look(self, game_id: str, token: str) -> tuple[Edition[S], str]:
         """The game as it stands, and the seat that the token holds."""
@@ -88,11 +95,13 @@ class Referee(Generic[S]):
     def move(self, game_id: str, token: str, version: int | None, attempt: Attempt, move: Move[S]) -> bytes:
         """Make a move, and return the mover's view of the result."""
 
-        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> Draft[S]:
             game = loaded.edition.game
             _check_version(game, version)
-            table = Table(game, seat, self.kind.dice(game.seed), lambda moves: self.archive.earlier(loaded, moves))
-            return game, self.kind.play_on(game, self.kind.play(move, table), table.dice)
+            table = Table(
+                game, seat, self.kind.dice(game.seed, game.state), lambda moves: self.archive.earlier(loaded, moves)
+            )
+            return self._draft(loaded.stored, game, self.kind.play_on(game, self.kind.play(move, table), table.dice))
 
         return self._change(game_id, token, seats.check_token, attempt, change)[0]
 
@@ -102,31 +111,30 @@ class Referee(Generic[S]):
         def token_for(game: Game[S]) -> str:
             return seats.credential(seats.claimed_seat(invite), "token", game.salt, invite, attempt.secret)
 
-        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> Draft[S]:
             game = loaded.edition.game
             if not game.seats[seat].is_open:
                 raise Refusal("invite_used", "This invitation has been used. The gm can issue another.")
-            return _seat(game, seat, replace(game.seats[seat], token=seats.hashed(token_for(game))))
+            return self._seating(loaded, seat, replace(game.seats[seat], token=seats.hashed(token_for(game))))
 
         view, game = self._change(game_id, invite, seats.check_invite, attempt, change)
         return view, token_for(game)
 
-    def reissue(
-        self, game_id: str, token: str, version: int | None, attempt: Attempt, vacated: str
-    ) -> tuple[bytes, str]:
+    def reissue(self, game_id: str, token: str, version: int | None, attempt: Attempt, name: str) -> tuple[bytes, str]:
         """Revoke a seat's token, if it has one. Returns the gm's view and a new invitation."""
 
         def invite_for(game: Game[S]) -> str:
-            return seats.credential(vacated, "invite", game.salt, token, attempt.secret)
+            return seats.credential(self.kind.seat_named(game.state, name), "invite", game.salt, token, attempt.secret)
 
-        def change(loaded: Loaded[S], seat: str) -> tuple[Game[S], Step[S]]:
+        def change(loaded: Loaded[S], seat: str) -> Draft[S]:
             game = loaded.edition.game
             _check_version(game, version)
             check_gm(seat, "issue invitations")
             _check_may_invite(game.seed)
+            vacated = self.kind.seat_named(game.state, name)
             self.kind.check_invitation(game.state, vacated)
             reissues = game.seats[vacated].reissues + 1 if vacated in game.seats else 0
-            return _seat(game, vacated, Seat(invite=seats.hashed(invite_for(game)), reissues=reissues))
+            return self._seating(loaded, vacated, Seat(invite=seats.hashed(invite_for(game)), reissues=reissues))
 
         view, game = self._change(game_id, token, seats.check_token, attempt, change)
         return view, invite_for(game)
@@ -149,9 +157,9 @@ class Referee(Generic[S]):
                 # This also finds a commit of this very request, whose reply the store lost.
                 if reply := receipt.reply_in(loaded.stored.parts):
                     return reply, loaded.edition.game
-                draft = self._draft(loaded.stored, *change(loaded, seat))
+                draft = change(loaded, seat)
                 edition = self.archive.edition_of(draft)
-                if self.archive.write(draft, edition, receipt, reply := edition.view(seat)):
+                if self.archive.write(draft, edition, receipt, reply := draft.reply or edition.view(seat)):
                     return reply, edition.game
         raise AssertionError("The races end by raising.")
 
@@ -162,12 +170,34 @@ class Referee(Generic[S]):
             seat = check(game)
             if not game.is_overdue(time.time()):
                 return loaded, seat
-            dice = self.kind.dice(game.seed)
+            dice = self.kind.dice(game.seed, game.state)
             step = self.kind.play_on(game, self.kind.missed_move(game, dice), dice)
             # A full game can still be read, so its clock has to be able to move.
             draft = self._draft(loaded.stored, game, step)._replace(capped=False)
             self.archive.write(draft, self.archive.edition_of(draft), None, b"")
         raise AssertionError("The races end by raising.")
+
+    def _make_rematch(self, game: Game[S]) -> str:
+        """Its id follows from the old game, so two who ask at once, or a retry after a crash, make one game."""
+        seed = game.seed and seats.derive("rematch", game.seed)
+        setup = replace(
+            self.kind.rematch(game.state), seed=seed, metadata=game.metadata, turn_seconds=game.turn_seconds
+        )
+        opening = setup.opening(self.kind.dice(seed))
+        draft = self._first_draft(seats.derive("rematch", game.id, game.salt), game.seats, setup, opening)
+        self.archive.write(draft, self.archive.edition_of(draft), None, b"")
+        return draft.game.id
+
+    def _first_draft(self, digits: str, seated: dict[str, Seat], setup: Setup[S], opening: Step[S]) -> Draft[S]:
+        game = Game(self.kind.format, f"{self.kind.prefix}_{digits}", 0, seated, secrets.token_hex(8), opening.state)
+        game = replace(game, seed=setup.seed, metadata=setup.metadata, turn_seconds=setup.turn_seconds)
+        step = self.kind.play_on(game, opening, self.kind.dice(game.seed, game.state))
+        return self._draft(None, game, step, keep=setup.keep)
+
+    def _seating(self, loaded: Loaded[S], name: str, seat: Seat) -> Draft[S]:
+        game = replace(loaded.edition.game, seats=loaded.edition.game.seats | {name: seat})
+        step = self.kind.play_on(game, Step(game.state), self.kind.dice(game.seed, game.state))
+        return self._draft(loaded.stored, game, step)
 
     def _draft(self, parent: Stored | None, game: Game[S], step: Step[S], keep: bool = True) -> Draft[S]:
         ends = step.state.phase == "finished" and not game.is_over
@@ -212,7 +242,3 @@ def _check_may_invite(seed: str | None) -> None:
     if seed is not None:
         detail = "Whoever knows a game's seed knows its dice, so a seeded game has no invitations."
         raise Refusal("seeded_game", detail)
-
-
-def _seat(game: Game[S], name: str, seat: Seat) -> tuple[Game[S], Step[S]]:
-    return replace(game, seats=game.seats | {name: seat}), Step(game.state)

@@ -68,5 +68,8 @@ class Watch(Generic[S]):
             # It may be no old news, but a game that was set back when Redis lost its last moves.
             edition = read()
         seats.check_token(edition.game.seats, self._token)
-        changed, self.edition = edition.head != self.edition.head, edition
-        return changed
+        before, self.edition = self.edition, edition
+        # A commit may only leave a receipt, and change nothing that anyone sees.
+        return edition.game.version != before.game.version or (
+            edition.head != before.head and edition.view(self.seat) != before.view(self.seat)
+        )

@@ -2,5 +2,6 @@
 
 from dicereferee.games.encounter.kind import ENCOUNTERS
 from dicereferee.games.melee.kind import MELEES
+from dicereferee.games.skirmish.kind import SKIRMISHES
 
-KINDS = (MELEES, ENCOUNTERS)
+KINDS = (MELEES, SKIRMISHES, ENCOUNTERS)

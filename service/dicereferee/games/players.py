@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from dicereferee.engine.game import Game, S
 from dicereferee.engine.moves import Setup
 from dicereferee.engine.seats import GM, SPECTATOR, derive
+from dicereferee.rules.people import tidied
 from dicereferee.rules.value import Value, about
 
 Role = Literal["gm", "player", "spectator"]
@@ -25,7 +26,7 @@ class SetupWithPlayers(Setup[S], frozen=True, kw_only=True):
         raise NotImplementedError
 
     def seats(self) -> dict[str, bool]:
-        return dict.fromkeys(map(seat_of, self.players()), self.invite_players)
+        return dict.fromkeys((seat_of(tidied(name)) for name in self.players()), self.invite_players)
 
 
 @lru_cache(maxsize=4096)

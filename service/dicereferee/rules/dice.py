@@ -27,6 +27,13 @@ class Dice(ABC):
     def roll(self, count: int, sides: int = 6) -> Faces:
         return tuple([self.die(sides) for _ in range(count)])
 
+    def roll_hidden(self, count: int) -> Faces:
+        """Dice that only their roller sees, unless they are revealed. Only provable dice need to be told."""
+        return self.roll(count)
+
+    def reveal(self) -> None:
+        return None
+
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.die(len(choices)) - 1]
 
@@ -67,6 +74,8 @@ class Pool(Value, frozen=True):
 
     dice: int = 0
     faces: Faces = ()
+    # Whose they are.
+    name: str | None = None
 
     def roll(self, dice: Dice) -> Faces:
         return self.faces or dice.roll(self.dice)

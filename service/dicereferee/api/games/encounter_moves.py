@@ -1,13 +1,9 @@
 """The encounter tracker's moves."""
 
-from collections.abc import Callable
-
 from dicereferee.api.games import encounter_requests as requests
 from dicereferee.api.games.encounters import EncounterCall
 from dicereferee.api.games.lifecycle import GameResource
-from dicereferee.api.games.shapes import MoveSchema
 from dicereferee.api.http.replies import Encoded
-from dicereferee.api.http.resource import H
 from dicereferee.games.encounter import moves
 from dicereferee.games.encounter.kind import ENCOUNTERS
 from dicereferee.games.encounter.view import EncounterView
@@ -17,12 +13,7 @@ _ABOUT = "Moves in an encounter. Each returns the mover's view, with what just h
 routes = GameResource(ENCOUNTERS, EncounterView, "/encounters", "encounter_moves", _ABOUT)
 
 
-def _a_move(name: str, body: type[MoveSchema], **example: object) -> Callable[[H], H]:
-    links = routes.links("", "get_encounter")
-    return routes.move(f"{routes.one}/{name}", body=body, links=links, example={"version": 1, **example})
-
-
-@_a_move(
+@routes.named_move(
     "declare",
     requests.DeclareMoveSchema,
     declarations=[{"combatant": "wenna", "actions": ["cast", "dodge"]}],
@@ -36,7 +27,7 @@ def declare_actions(move: moves.Declare, call: EncounterCall) -> Encoded[Encount
     return call.play(move)
 
 
-@_a_move("attack", requests.AttackMoveSchema, combatant="goblin_1", target="wenna")
+@routes.named_move("attack", requests.AttackMoveSchema, combatant="goblin_1", target="wenna")
 def make_attack(move: moves.Attack, call: EncounterCall) -> Encoded[EncounterView]:
     """Attack.
 
@@ -45,7 +36,7 @@ def make_attack(move: moves.Attack, call: EncounterCall) -> Encoded[EncounterVie
     return call.play(move)
 
 
-@_a_move("cast", requests.CastMoveSchema, combatant="wenna", spell="Fire Dart", target="goblin_1")
+@routes.named_move("cast", requests.CastMoveSchema, combatant="wenna", spell="Fire Dart", target="goblin_1")
 def begin_spell(move: moves.Cast, call: EncounterCall) -> Encoded[EncounterView]:
     """Begin a spell.
 
@@ -54,13 +45,13 @@ def begin_spell(move: moves.Cast, call: EncounterCall) -> Encoded[EncounterView]
     return call.play(move)
 
 
-@_a_move("skill", requests.SkillMoveSchema, combatant="wenna", skill="acrobatics", difficulty=10)
+@routes.named_move("skill", requests.SkillMoveSchema, combatant="wenna", skill="acrobatics", difficulty=10)
 def use_skill(move: moves.UseSkill, call: EncounterCall) -> Encoded[EncounterView]:
     """Roll any other skill."""
     return call.play(move)
 
 
-@_a_move("pass", requests.CombatantMoveSchema, combatant="wenna")
+@routes.named_move("pass", requests.CombatantMoveSchema, combatant="wenna")
 def pass_turn(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterView]:
     """End a turn.
 
@@ -69,7 +60,7 @@ def pass_turn(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterVie
     return call.play(moves.Pass(named.combatant))
 
 
-@_a_move("initiative", requests.InitiativeMoveSchema, rolls=[{"combatant": "wenna", "roll": {"total": 14}}])
+@routes.named_move("initiative", requests.InitiativeMoveSchema, rolls=[{"combatant": "wenna", "roll": {"total": 14}}])
 def reroll_initiative(move: moves.RollInitiative, call: EncounterCall) -> Encoded[EncounterView]:
     """Roll the new round's initiative.
 
@@ -78,7 +69,7 @@ def reroll_initiative(move: moves.RollInitiative, call: EncounterCall) -> Encode
     return call.play(move)
 
 
-@_a_move(
+@routes.named_move(
     "add",
     requests.AddMoveSchema,
     combatants=[{"name": "Wolf", "body_points": 15, "attributes": {"agility": "4D", "physique": "3D", "acumen": "3D"}}],
@@ -91,7 +82,7 @@ def add_combatants(move: moves.Add, call: EncounterCall) -> Encoded[EncounterVie
     return call.play(move)
 
 
-@_a_move("leave", requests.CombatantMoveSchema, combatant="goblin_3")
+@routes.named_move("leave", requests.CombatantMoveSchema, combatant="goblin_3")
 def remove_combatant(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterView]:
     """Take someone out of the encounter.
 
@@ -100,7 +91,7 @@ def remove_combatant(named: CombatantMove, call: EncounterCall) -> Encoded[Encou
     return call.play(moves.Leave(named.combatant))
 
 
-@_a_move("correct", requests.CorrectMoveSchema, combatant="wenna", heal=6)
+@routes.named_move("correct", requests.CorrectMoveSchema, combatant="wenna", heal=6)
 def correct_combatant(move: moves.Correct, call: EncounterCall) -> Encoded[EncounterView]:
     """Heal someone, or correct any of their numbers.
 
@@ -109,7 +100,7 @@ def correct_combatant(move: moves.Correct, call: EncounterCall) -> Encoded[Encou
     return call.play(move)
 
 
-@_a_move("undo", requests.UndoMoveSchema, moves=1)
+@routes.named_move("undo", requests.UndoMoveSchema, moves=1)
 def undo_moves(move: moves.Undo, call: EncounterCall) -> Encoded[EncounterView]:
     """Take back the last moves.
 
@@ -119,7 +110,7 @@ def undo_moves(move: moves.Undo, call: EncounterCall) -> Encoded[EncounterView]:
     return call.play(move)
 
 
-@_a_move("end", requests.EndMoveSchema)
+@routes.named_move("end", requests.EndMoveSchema)
 def end_encounter(move: moves.End, call: EncounterCall) -> Encoded[EncounterView]:
     """End the encounter.
 

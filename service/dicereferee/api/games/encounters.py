@@ -7,7 +7,7 @@ import msgspec
 from dicereferee.api.games import encounter_requests as requests
 from dicereferee.api.games.lifecycle import GameResource, Invitations, PlayersTokens, create_for_players
 from dicereferee.api.games.seat_call import SeatCall
-from dicereferee.api.games.shapes import Page, PlayerToInviteSchema
+from dicereferee.api.games.shapes import NextAfter, Page, PlayerToInviteSchema
 from dicereferee.api.http.replies import Encoded
 from dicereferee.games.encounter.kind import ENCOUNTERS
 from dicereferee.games.encounter.moves import NewEncounter
@@ -31,7 +31,7 @@ class CreatedEncounter(Value, frozen=True):
 
 class LogPage(Value, frozen=True):
     entries: list[LogEntry]
-    next_after: Annotated[int | None, about("Send it as `after` for the next page. Absent on the last.")] = None
+    next_after: NextAfter = None
 
 
 _FOLLOWING = (
@@ -100,7 +100,6 @@ routes.add_lifecycle(
 def get_log(page: Page, call: EncounterCall) -> LogPage:
     """Read a page of the log."""
     game, seat = call.look()
-    left = game.state.log_length - page.after
-    lines = call.referee.archive.log(game, page.after, page.limit)
+    lines, next_after = call.read_log(game, page)
     entries = log_view(game.state.encounter, [msgspec.json.decode(line, type=LogEntry) for line in lines], seat)
-    return LogPage(entries, page.after + page.limit if left > page.limit else None)
+    return LogPage(entries, next_after)

@@ -19,6 +19,7 @@ from dicereferee.engine.kind import Kind
 from dicereferee.engine.seats import GM, SPECTATOR
 from dicereferee.games.players import SetupWithPlayers, seat_of
 from dicereferee.games.views import id_pattern
+from dicereferee.rules.people import tidied
 from dicereferee.rules.value import Value, about
 
 EXAMPLE_SECRET = "9d41c07be3a2586f10c4d7e92ab3f658"
@@ -53,6 +54,11 @@ class GameResource(Resource, Generic[S, View]):
 
     def move(self, path: str, **contract: Unpack[Contract]) -> Callable[[H], H]:
         return self.route("POST", path, Contract(access="token", keyed=True, errors=(403,)) | contract)
+
+    def named_move(self, name: str, body: type[MoveSchema], **example: object) -> Callable[[H], H]:
+        """A move at the game's own address."""
+        links = self.links("", f"get_{self.kind.noun}")
+        return self.move(f"{self.one}/{name}", body=body, links=links, example={"version": 1, **example})
 
     def links(self, view: str, *operations: str) -> dict[str, Any]:
         """Links to operations that have the game's id in their path. `view` points to the view in the reply."""
@@ -121,8 +127,10 @@ def create_for_players(
 ) -> tuple[Encoded[View], PlayersTokens, dict[str, str] | None]:
     """The gm's view, the tokens and the invitations, with each player's under their name."""
     view, tokens, invites = call.create(setup)
+    # Under the name as the views have it, and also as it was sent.
+    spellings = {name: seat_of(tidied(sent)) for sent in setup.players() for name in (tidied(sent), sent)}
 
     def by_name(secrets: dict[str, str]) -> dict[str, str]:
-        return {name: secrets[seat_of(name)] for name in setup.players() if seat_of(name) in secrets}
+        return {name: secrets[seat] for name, seat in spellings.items() if seat in secrets}
 
     return Encoded(view), PlayersTokens(tokens[GM], tokens[SPECTATOR], by_name(tokens)), by_name(invites) or None

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 from dicereferee.api.common import Seed
 from dicereferee.api.games import melee_requests as requests
 from dicereferee.api.games.lifecycle import GameResource, Invitations, example_id
+from dicereferee.api.games.pool_routes import add_pool_routes
 from dicereferee.api.games.seat_call import SeatCall
 from dicereferee.api.http.replies import Encoded
 from dicereferee.games.melee.kind import MELEES
 from dicereferee.games.melee.moves import Concede, Declare, NewMelee, Respond
 from dicereferee.games.melee.view import MeleeView
-from dicereferee.odds.advice import Advice
 from dicereferee.rules.pools import bluff
-from dicereferee.rules.pools.bluff import Exchange
+from dicereferee.rules.pools.bluff import Duellist, Exchange
 from dicereferee.rules.pools.melee import Melee, Round
 from dicereferee.rules.value import Value, about
 from dicereferee.rules.words import listed
@@ -155,13 +155,7 @@ def list_rounds(call: MeleeCall) -> Rounds:
     return Rounds([Encoded(line) for line in call.referee.archive.log(game, 0, game.lines)])
 
 
-@routes.get(f"{routes.one}/advice", access="token", errors=(403, 409))
-def get_advice(call: MeleeCall) -> Advice:
-    """Ask what the solved round would do.
-
-    For the seat whose move it is. It is worked out from that seat's view alone.
-    """
-    return MELEES.advise(*call.look())
+add_pool_routes(routes, MELEES, "get_advice")
 
 
 @routes.post(
@@ -180,7 +174,8 @@ def resolve_round(asked: requests.RoundToResolve) -> ResolvedRound:
 
     Nothing is stored.
     """
+    parties = Duellist(asked.attacker.name or "Attacker"), Duellist(asked.defender.name or "Defender")
     played = bluff.resolve(
-        asked.attacker.faces, asked.claim, asked.response, asked.defender, bluff.NAMELESS, asked.house_rules, asked.dice
+        asked.attacker.faces, asked.claim, asked.response, asked.defender, parties, asked.house_rules, asked.dice
     )
     return asked.with_seed(played, ResolvedRound)

@@ -4,7 +4,8 @@ from typing import Annotated, Any, ClassVar, get_args
 
 from marshmallow import ValidationError
 
-from dicereferee.api.common import PoolSchema, Seeded, face, hand
+from dicereferee.api.common import PoolSchema, Seeded, face, hand, name_field
+from dicereferee.api.games.pool_routes import MOST_HIT_POINTS, provable_field, turn_seconds_field
 from dicereferee.api.games.shapes import MoveSchema, NewGameSchema, game_id_field
 from dicereferee.api.http.fields import Choice, Flag, Text, Whole, nested
 from dicereferee.api.http.shapes import Shape, having, where
@@ -17,8 +18,6 @@ from dicereferee.rules.value import Value
 
 MOST_ROUNDS = 1000
 MOST_ROUNDS_OF_BOTS = 100
-MOST_HIT_POINTS = 1000
-MOST_TURN_SECONDS = 7 * 24 * 60 * 60
 
 
 class DiceSetSchema(Shape):
@@ -69,7 +68,8 @@ class NewMeleeSchema(NewGameSchema):
     max_rounds = Whole(1, MOST_ROUNDS, "By default 100 if anyone has hit points, else 1. For two bots, at most 100.")
     house_rules = nested(HouseRulesSchema)
     advice = Flag("False turns advice off for both fighters.")
-    turn_seconds = Whole(1, MOST_TURN_SECONDS, "After this long, `shrewd` makes the move for whoever is late.")
+    turn_seconds = turn_seconds_field()
+    provable = provable_field()
 
     def check(self, loaded: dict[str, Any]) -> None:
         if all(loaded[side].fighter.bot for side in SIDES) and loaded.get("max_rounds", 0) > MOST_ROUNDS_OF_BOTS:
@@ -111,6 +111,7 @@ class HandSchema(Shape):
     builds = Pool
 
     faces = hand(required=True)
+    name = name_field()
 
 
 class RoundToResolve(Seeded, frozen=True):

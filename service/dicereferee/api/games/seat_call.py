@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from dicereferee.api.games.released_requests import as_released
+from dicereferee.api.games.shapes import Page
 from dicereferee.api.http.operation import KEY_HEADER, Call
 from dicereferee.api.http.replies import Encoded
 from dicereferee.engine.game import Game, S
@@ -42,3 +43,8 @@ class SeatCall(Generic[S, View]):
 
     def play(self, move: Move[S]) -> Encoded[View]:
         return Encoded(self.referee.move(self.game_id, self.request.token, self.version, self.attempt, move))
+
+    def read_log(self, game: Game[S], page: Page) -> tuple[list[bytes], int | None]:
+        """The page's lines, and where the next page starts if there is one."""
+        end = page.after + page.limit
+        return self.referee.archive.log(game, page.after, page.limit), end if end < game.lines else None

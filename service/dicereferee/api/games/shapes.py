@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from dicereferee.api.common import seed_field
 from dicereferee.api.http.fields import LARGEST_INTEGER, LIST_LENGTH, Flag, Table, Text, Whole
 from dicereferee.api.http.shapes import Shape
-from dicereferee.games.players import seat_of
 from dicereferee.games.views import METADATA, id_pattern
-from dicereferee.rules.value import Value
+from dicereferee.rules.value import Value, about
 
 METADATA_ENTRIES = 16
 METADATA_LENGTH = 500
@@ -36,7 +35,10 @@ class PlayerToInviteSchema(MoveSchema):
     player = Text("As on one of the combatants.", required=True)
 
     def build(self, loaded: dict[str, Any]) -> str:
-        return seat_of(loaded["player"])
+        return str(loaded["player"])
+
+
+NextAfter = Annotated[int | None, about("Send it as `after` for the next page. Absent on the last.")]
 
 
 class Page(Value, frozen=True):

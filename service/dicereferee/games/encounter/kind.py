@@ -10,6 +10,8 @@ from dicereferee.engine.stored_form import from_format_1
 from dicereferee.games.encounter.moves import controls
 from dicereferee.games.encounter.tracker import MOST_UNDONE, Tracker
 from dicereferee.games.encounter.view import EncounterView, view, what_is_next
+from dicereferee.games.players import seat_of
+from dicereferee.rules.people import known_as
 from dicereferee.rules.value import Refusal
 
 
@@ -23,6 +25,9 @@ class Encounters(Kind[Tracker]):
 
     def view(self, game: Game[Tracker], seat: str) -> EncounterView:
         return view(game, seat)
+
+    def seat_named(self, state: Tracker, name: str) -> str:
+        return seat_of(known_as(name, state.encounter.players()))
 
     def check_invitation(self, state: Tracker, seat: str) -> None:
         if not any(controls(seat, combatant) for combatant in state.encounter.combatants.values()):

@@ -5,32 +5,36 @@ from importlib.resources import files
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Game, Step
-from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Table
 from dicereferee.engine.packing import Packer
 from dicereferee.engine.stored_form import from_format_1
-from dicereferee.games.melee import bots
-from dicereferee.games.melee.moves import InTurn
+from dicereferee.games.bluffing import Sight
+from dicereferee.games.melee.moves import Declare, Entrant, Entropy, InTurn, NewMelee, Respond
 from dicereferee.games.melee.view import MeleeView, view
-from dicereferee.odds.advice import Advice
+from dicereferee.games.pool_games import PoolKind
+from dicereferee.odds.equilibrium import Matchup
 from dicereferee.rules.dice import Dice
+from dicereferee.rules.pools import melee as rules
 from dicereferee.rules.pools.bluff import Bot
-from dicereferee.rules.pools.melee import Melee, Phase, TimedMove
+from dicereferee.rules.pools.melee import Melee, Phase, TimedMove, opponent
+from dicereferee.rules.pools.sets import Set
 from dicereferee.rules.value import Refusal
 
 _DUE: dict[Phase, str] = {
+    "awaiting_entropy": "Nothing is rolled until each player has given entropy: POST /melee/{melee_id}/entropy.",
     "awaiting_claim": "The attacker has yet to claim: POST /melee/declare comes next.",
     "awaiting_response": "A claim has been made: POST /melee/respond comes next.",
     "finished": "The melee is over: no move is left to make.",
 }
 
 
-class Melees(Kind[Melee]):
+class Melees(PoolKind[Melee]):
     noun = "melee"
     prefix = "m"
     stored_as = Game[Melee]
     packer = Packer((files(__package__) / "phrasebook.txt").read_bytes())
     upgrades = (from_format_1(lambda melee: int(melee.get("last_round", {}).get("round", 0))),)
+    give_entropy = Entropy
 
     def view(self, game: Game[Melee], seat: str) -> MeleeView:
         return view(game, seat)
@@ -42,7 +46,15 @@ class Melees(Kind[Melee]):
         if (state.first if seat == "first" else state.second).bot:
             raise Refusal("seat_is_a_bot", f"The {seat} fighter is a bot, and has no token to replace.")
 
-    def play_on(self, game: Game[Melee], step: Step[Melee], dice: Dice) -> Step[Melee]:
+    def rematch(self, state: Melee) -> NewMelee:
+        first, second = (Entrant(replace(one, hits_taken=0), invited=False) for one in (state.first, state.second))
+        provable, opener = state.ledger is not None, opponent(state.opener)
+        return NewMelee(first, second, state.house_rules, state.max_rounds, state.advice, provable, opener)
+
+    def begin(self, step: Step[Melee], dice: Dice) -> Step[Melee]:
+        return Step(rules.roll_first(step.state, dice))
+
+    def play_bots(self, game: Game[Melee], step: Step[Melee], dice: Dice) -> Step[Melee]:
         melee, rounds = step.state, list(step.log)
         while melee.to_move and (bot := melee.fighter(melee.to_move).bot):
             step = self._bot_move(replace(game, state=melee), bot, dice)
@@ -51,21 +63,27 @@ class Melees(Kind[Melee]):
 
     def missed_move(self, game: Game[Melee], dice: Dice) -> Step[Melee]:
         melee = game.state
+        if melee.phase == "awaiting_entropy":
+            return self.begin(Step(melee), dice)
         missed: TimedMove = "respond" if melee.claim else "declare"
         marked = replace(game, state=replace(melee, missed_moves=(*melee.missed_moves, missed)))
         # Any fixed default would give the dice away, or be free to exploit.
         return self._bot_move(marked, "shrewd", dice)
 
-    def advise(self, game: Game[Melee], seat: str) -> Advice:
-        if game.is_over:
-            raise Refusal("wrong_phase", self.wrong_phase(game.state))
+    def hidden_roll(self, state: Melee) -> tuple[int, str] | None:
+        return (2 * (state.round - 1), state.attacker) if state.hidden_faces else None
+
+    def sight(self, game: Game[Melee], seat: str) -> Sight:
         InTurn.check(game.state, seat, None)
-        return bots.advise(view(game, seat))
+        seen = view(game, seat)
+        attacker, defender = seen.fighter(seen.attacker), seen.fighter(opponent(seen.attacker))
+        matchup = Matchup(attacker.fighting, defender.fighting, seen.house_rules)
+        return Sight(matchup, seen.claim or seen.your_faces or ())
 
     def _bot_move(self, game: Game[Melee], bot: Bot, dice: Dice) -> Step[Melee]:
-        seat = game.state.to_move
-        assert seat is not None
-        return bots.decide(bot, view(game, seat), dice).play(Table(game, seat, dice))
+        seat = game.state.to_move or ""
+        choice = self.sight(game, seat).decide(bot, dice.stream(f"round/{game.state.round}"))
+        return (Declare(choice) if isinstance(choice, Set) else Respond(choice)).play(Table(game, seat, dice))
 
 
 MELEES = Melees()

@@ -2,9 +2,12 @@
 
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from dicereferee.engine.errors import NotYourSeat
 from dicereferee.engine.game import Step
 from dicereferee.engine.moves import Move, Setup, Table
+from dicereferee.games.pool_games import GiveEntropy, new_ledger
 from dicereferee.rules.dice import Dice
 from dicereferee.rules.pools import melee as rules
 from dicereferee.rules.pools.bluff import BY_THE_BOOK, Answer, HouseRules
@@ -24,14 +27,25 @@ class NewMelee(Setup[Melee], frozen=True):
     house_rules: HouseRules = BY_THE_BOOK
     max_rounds: int | None = None
     advice: bool = True
+    provable: bool = False
+    opener: Side = "first"
 
     def seats(self) -> dict[str, bool]:
         entrants = zip(SIDES, (self.first, self.second), strict=True)
         return {side: entrant.invited for side, entrant in entrants if not entrant.fighter.bot}
 
     def opening(self, dice: Dice) -> Step[Melee]:
-        first, second = self.first.fighter, self.second.fighter
-        return Step(rules.begin(first, second, self.house_rules, self.max_rounds, dice, self.advice))
+        melee = rules.set_up(self.first.fighter, self.second.fighter, self.house_rules, self.max_rounds)
+        melee = replace(melee, advice=self.advice, opener=self.opener)
+        if self.provable:
+            return Step(replace(melee, ledger=new_ledger(self.seed, melee.max_rounds)))
+        return Step(rules.roll_first(melee, dice))
+
+
+class Entropy(GiveEntropy[Melee], frozen=True, tag="entropy"):
+    @staticmethod
+    def givers(state: Melee) -> list[str]:
+        return [side for side in SIDES if not state.fighter(side).bot]
 
 
 class InTurn(Move[Melee], frozen=True):
@@ -59,7 +73,7 @@ class Respond(InTurn, frozen=True, tag="respond"):
 
 
 class Concede(Move[Melee], frozen=True, tag="concede"):
-    phases: ClassVar = ("awaiting_claim", "awaiting_response")
+    phases: ClassVar = ("awaiting_entropy", "awaiting_claim", "awaiting_response")
 
     @classmethod
     def check(cls, melee: Melee, seat: str, move: Self | None) -> None:
@@ -69,7 +83,7 @@ class Concede(Move[Melee], frozen=True, tag="concede"):
         return Step(rules.concede(table.game.state, _side(table.seat)))
 
 
-MOVES = (Declare, Respond, Concede)
+MOVES = (Entropy, Declare, Respond, Concede)
 
 
 def _side(seat: str) -> Side:

@@ -5,13 +5,23 @@ from typing import Annotated, ClassVar
 
 from dicereferee.engine.game import Game
 from dicereferee.engine.moves import allowed_moves, names
-from dicereferee.games.melee.moves import MOVES
-from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, id_pattern, moment
-from dicereferee.rules.pools.bluff import Bot, HouseRules
+from dicereferee.games.melee.moves import MOVES, Entropy
+from dicereferee.games.views import (
+    ExpiresAt,
+    Headline,
+    Metadata,
+    ProofRoot,
+    RematchId,
+    Seeded,
+    Version,
+    id_pattern,
+    moment,
+)
+from dicereferee.rules.pools.bluff import Bot, HouseRules, standing
 from dicereferee.rules.pools.melee import SIDES, Ending, Melee, Phase, Round, Side, TimedMove, opponent
 from dicereferee.rules.pools.sets import Hand, Set, best_set
 from dicereferee.rules.value import Value, about
-from dicereferee.rules.words import counted, spoken
+from dicereferee.rules.words import counted, listed, spoken
 
 
 class FighterView(Value, frozen=True):
@@ -55,6 +65,8 @@ class MeleeView(Value, frozen=True):
     last_round: Round | None = None
     ended_by: Ending | None = None
     winner: Side | None = None
+    proof_root: ProofRoot = None
+    rematch_id: RematchId = None
     seeded: Seeded = False
     metadata: Metadata = None
 
@@ -90,6 +102,8 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
         last_round=melee.last_round,
         ended_by=melee.ended_by,
         winner=melee.winner,
+        proof_root=melee.ledger.root if melee.ledger else None,
+        rematch_id=game.rematch_id,
         seeded=game.seed is not None,
         metadata=game.metadata,
     )
@@ -102,18 +116,36 @@ def _fighter(game: Game[Melee], side: Side) -> FighterView:
 
 
 def _line(melee: Melee) -> str:
-    """The same for every seat, so that any of them can post it."""
-    attacker = spoken(melee.fighter(melee.attacker).name)
+    """All that the last move did, and what comes next. It is the same for every seat, so any of them can post it."""
+
+    def name(side: str) -> str:
+        return spoken((melee.first if side == "first" else melee.second).name)
+
+    def late(missed: tuple[TimedMove, ...], attacker: Side) -> list[str]:
+        movers = {"declare": (attacker, "claimed"), "respond": (opponent(attacker), "answered")}
+        return [
+            f"{name(movers[move][0])}'s time ran out, so the shrewd bot {movers[move][1]} for them." for move in missed
+        ]
+
+    if awaited := Entropy.awaited(melee):
+        return f"Nothing is rolled until there is entropy from {listed([name(side) for side in awaited])}."
+    if melee.winner and melee.ended_by == "concession":
+        return f"{name(opponent(melee.winner))} concedes, and {name(melee.winner)} wins."
+    lines = []
+    # A bot claims within the move that ended the last round, whose result has then not been told.
+    if (played := melee.last_round) and (melee.claim is None or melee.fighter(melee.attacker).bot):
+        lines += [*late(played.missed_moves, played.attacker), played.text]
+        lines += [
+            standing(one.duellist) for one in (melee.first, melee.second) if (one.duellist.hit_points_left or 0) > 0
+        ]
+    lines += late(melee.missed_moves, melee.attacker)
     if melee.claim:
-        defender = spoken(melee.fighter(melee.defender).name)
-        return f"Round {melee.round}: {attacker} claims {melee.claim}. Will {defender} accept or challenge?"
-    if melee.ended_by is None:
-        news = f"Round {melee.round}: {attacker} has rolled, and is to claim."
-    elif melee.winner is None:
-        news = f"The melee ends after {counted(melee.round, 'round')}."
+        asked = f"Will {name(melee.defender)} accept or challenge?"
+        lines.append(f"Round {melee.round}: {name(melee.attacker)} claims {melee.claim}. {asked}")
+    elif melee.winner:
+        lines.append(f"{name(opponent(melee.winner))} falls, and {name(melee.winner)} wins.")
+    elif melee.ended_by:
+        lines.append(f"The melee ends after {counted(melee.round, 'round')}.")
     else:
-        winner, loser = (spoken(melee.fighter(side).name) for side in (melee.winner, opponent(melee.winner)))
-        if melee.ended_by == "concession":
-            return f"{loser} concedes, and {winner} wins."
-        news = f"{loser} falls, and {winner} wins."
-    return f"{melee.last_round.text} {news}" if melee.last_round else news
+        lines.append(f"Round {melee.round}: {name(melee.attacker)} has rolled, and is to claim.")
+    return " ".join(lines)

@@ -51,9 +51,6 @@ class Duellist(NamedTuple):
 Parties = tuple[Duellist, Duellist]
 
 
-NAMELESS = Duellist("Attacker"), Duellist("Defender")
-
-
 def check_claim(claim: Set, fighting: int) -> None:
     if claim.count > fighting:
         raise Refusal(
@@ -94,10 +91,22 @@ def resolve(
     """The rest of an exchange, once the claim is answered. If the challenge fells either party, it ends there."""
     attacker, defender = parties
     played = answer_claim(faces, claim, response, rules)
+    if response == "challenge":
+        dice.stream("attacker").reveal()
     felled = attacker.falls_to(played.hits.attacker) or defender.falls_to(played.hits.defender)
     if comes_to_blows(played, rules) and not felled:
         played = defend(played, defence.roll(dice.stream("defender")))
     return replace(played, text=_narrate(played, spoken(attacker.name), spoken(defender.name)))
+
+
+def standing(duellist: Duellist) -> str:
+    """For someone who has hit points."""
+    left = duellist.hit_points_left or 0
+    return (
+        f"{spoken(duellist.name)} has {counted(left, 'hit point')} left."
+        if left > 0
+        else f"{spoken(duellist.name)} falls."
+    )
 
 
 def _narrate(played: Exchange, attacker: str, defender: str) -> str:

@@ -8,9 +8,10 @@ from dicereferee.rules.dice import Dice, Faces, Pool
 from dicereferee.rules.pools import bluff
 from dicereferee.rules.pools.bluff import Answer, Bot, Duellist, Exchange, HouseRules
 from dicereferee.rules.pools.sets import Set
+from dicereferee.rules.proof import Ledger
 from dicereferee.rules.value import Value, about
 
-Phase = Literal["awaiting_claim", "awaiting_response", "finished"]
+Phase = Literal["awaiting_entropy", "awaiting_claim", "awaiting_response", "finished"]
 Ending = Literal["defeat", "concession", "round_limit"]
 Side = Literal["first", "second"]
 TimedMove = Literal["declare", "respond"]
@@ -58,16 +59,19 @@ class Melee(Value, frozen=True):
     ended_by: Ending | None = None
     winner: Side | None = None
     advice: bool = True
+    # Who attacks in round 1.
+    opener: Side = "first"
+    ledger: Ledger | None = None
 
     @property
     def phase(self) -> Phase:
         if self.ended_by:
             return "finished"
-        return "awaiting_response" if self.claim else "awaiting_claim"
+        return "awaiting_response" if self.claim else "awaiting_claim" if self.hidden_faces else "awaiting_entropy"
 
     @property
     def attacker(self) -> Side:
-        return "first" if self.round % 2 else "second"
+        return self.opener if self.round % 2 else opponent(self.opener)
 
     @property
     def defender(self) -> Side:
@@ -75,7 +79,7 @@ class Melee(Value, frozen=True):
 
     @property
     def to_move(self) -> Side | None:
-        if self.ended_by:
+        if not self.hidden_faces:
             return None
         return self.defender if self.claim else self.attacker
 
@@ -87,12 +91,14 @@ def opponent(side: Side) -> Side:
     return "second" if side == "first" else "first"
 
 
-def begin(
-    first: Fighter, second: Fighter, rules: HouseRules, max_rounds: int | None, dice: Dice, advice: bool = True
-) -> Melee:
+def set_up(first: Fighter, second: Fighter, rules: HouseRules, max_rounds: int | None) -> Melee:
     if max_rounds is None:
         max_rounds = ROUNDS_WITH_HIT_POINTS if first.hit_points or second.hit_points else 1
-    return Melee(first, second, rules, max_rounds, 1, _roll(first, 1, dice), advice=advice)
+    return Melee(first, second, rules, max_rounds, round=1, hidden_faces=())
+
+
+def roll_first(melee: Melee, dice: Dice) -> Melee:
+    return replace(melee, hidden_faces=_roll(melee.fighter(melee.attacker), 1, dice))
 
 
 def declare(melee: Melee, claim: Set) -> Melee:
@@ -139,4 +145,4 @@ def _end(melee: Melee, ending: Ending, winner: Side | None) -> Melee:
 
 
 def _roll(fighter: Fighter, number: int, dice: Dice) -> Faces:
-    return dice.stream(f"round/{number}/attacker").roll(fighter.fighting)
+    return dice.stream(f"round/{number}/attacker").roll_hidden(fighter.fighting)

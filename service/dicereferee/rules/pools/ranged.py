@@ -5,7 +5,7 @@ from typing import Annotated
 from dicereferee.rules.dice import Dice, Pool
 from dicereferee.rules.pools.sets import Hand
 from dicereferee.rules.value import ChatLine, Refusal, Value, about
-from dicereferee.rules.words import listed, shown
+from dicereferee.rules.words import listed, shown, spoken
 
 
 class ShotOption(Value, frozen=True):
@@ -13,7 +13,7 @@ class ShotOption(Value, frozen=True):
     damage: int
 
 
-class Shot(Value, frozen=True):
+class Volley(Value, frozen=True):
     attacker_faces: Hand
     defender_faces: Hand
     options: Annotated[tuple[ShotOption, ...], about("Every shared face, the best first.")]
@@ -22,20 +22,22 @@ class Shot(Value, frozen=True):
     pick: Annotated[int | None, about("Absent on a miss.")] = None
 
 
-def shoot(attacker: Pool, defender: Pool, pick: int | None, dice: Dice) -> Shot:
+def shoot(attacker: Pool, defender: Pool, pick: int | None, dice: Dice) -> Volley:
     dodging = defender.roll(dice.stream("defender"))
     shooting = attacker.roll(dice.stream("attacker"))
     matches = sorted([(shooting.count(face), face) for face in set(shooting) & set(dodging)], reverse=True)
     options = tuple([ShotOption(face, damage) for damage, face in matches])
-    rolled = f"Shooting {shown(shooting)} at {shown(dodging)}"
+    shoots = f"{spoken(attacker.name)} shoots" if attacker.name else "Shooting"
+    whose = f"{spoken(defender.name)}'s " if defender.name else ""
+    rolled = f"{shoots} {shown(shooting)} at {whose}{shown(dodging)}"
 
     if pick is None:
         if not options:
-            return Shot(shooting, dodging, options, 0, f"{rolled}: no face matches, a miss.")
+            return Volley(shooting, dodging, options, 0, f"{rolled}: no face matches, a miss.")
         pick = options[0].face
     elif pick not in shooting or pick not in dodging:
         shared = listed([str(option.face) for option in options], "or")
         advice = f"pick {shared}" if options else "they share none, so leave `pick` out"
         raise Refusal("pick_not_shared", f"{rolled}: {pick} is not a face that both rolled; {advice}.")
     damage = shooting.count(pick)
-    return Shot(shooting, dodging, options, damage, f"{rolled}: {damage} damage on the {pick}s.", pick)
+    return Volley(shooting, dodging, options, damage, f"{rolled}: {damage} damage on the {pick}s.", pick)

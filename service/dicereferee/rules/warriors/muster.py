@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, TypedDict, cast
 
 from msgspec.structs import replace
 
-from dicereferee.rules.dice import Dice
+from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.value import ChatLine, Refusal, Value, about
 
 _DATA = tomllib.loads((files(__package__) / "tables.toml").read_text("utf-8"))
@@ -61,6 +61,12 @@ WARRIORS = math.prod(map(len, TABLES.values()))
 
 def warrior(warrior_id: int) -> Warrior:
     return _describe(_rows(warrior_id - 1, [range(len(table)) for table in TABLES.values()]))
+
+
+def hired(warrior_id: int) -> Warrior:
+    """With a name that depends on the id alone."""
+    found = warrior(warrior_id)
+    return replace(found, name=SeededDice(str(warrior_id)).stream("hired").pick(NAMES[found.traits["pronoun"].key]))
 
 
 def muster(count: int, pinned: Mapping[str, str], excluded: Collection[str], dice: Dice) -> list[Warrior]:

@@ -63,6 +63,9 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
             raise Refusal("out_of_the_fight", f"{combatant} is out of the fight: choose someone else.")
         return combatant
 
+    def players(self) -> list[str]:
+        return [combatant.player for combatant in self.combatants.values() if combatant.player]
+
     def yet_to_declare(self) -> list[str]:
         waiting = [who for who in self.order if self.combatants[who].declared is None]
         return [who for who in waiting if self.combatants[who].in_fight] if self.phase == "declaring" else []

@@ -1,0 +1,1 @@
+"""A skirmish as a stored game."""

@@ -1,0 +1,161 @@
+"""Starting a skirmish, and its moves."""
+
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from dicereferee.engine.errors import NotYourSeat
+from dicereferee.engine.game import Step
+from dicereferee.engine.moves import Move, Table
+from dicereferee.engine.seats import GM, SPECTATOR, check_gm
+from dicereferee.games.players import SetupWithPlayers, seat_of
+from dicereferee.games.pool_games import GiveEntropy, new_ledger
+from dicereferee.rules.dice import Dice
+from dicereferee.rules.pools.bluff import BY_THE_BOOK, Answer, HouseRules
+from dicereferee.rules.pools.sets import Set
+from dicereferee.rules.pools.skirmish import roster, turns
+from dicereferee.rules.pools.skirmish.roster import Recruit
+from dicereferee.rules.pools.skirmish.state import MOST_TURNS, Fighter, Skirmish
+from dicereferee.rules.value import Refusal
+
+
+class NewSkirmish(SetupWithPlayers[Skirmish], frozen=True):
+    fighters: tuple[Recruit, ...]
+    house_rules: HouseRules = BY_THE_BOOK
+    advice: bool = True
+    provable: bool = False
+
+    def players(self) -> list[str]:
+        return [recruit.fighter.player for recruit in self.fighters if recruit.fighter.player]
+
+    def opening(self, dice: Dice) -> Step[Skirmish]:
+        skirmish = Skirmish({}, self.house_rules, advice=self.advice)
+        skirmish.lineup = tuple(roster.enrol(skirmish, self.fighters))
+        if len(skirmish.sides_standing()) < 2:
+            raise Refusal("one_side", "A skirmish needs two sides or more: give some fighter another `side`.")
+        if self.provable:
+            skirmish.ledger = new_ledger(self.seed, MOST_TURNS)
+        else:
+            turns.begin_round(skirmish)
+        return Step(skirmish, skirmish.latest)
+
+
+def seat_playing(fighter: Fighter) -> str | None:
+    """None for a bot."""
+    return None if fighter.bot else seat_of(fighter.player) if fighter.player else GM
+
+
+def working_copy(skirmish: Skirmish) -> Skirmish:
+    return replace(skirmish, fighters=dict(skirmish.fighters), latest=[], untold=0)
+
+
+class SkirmishMove(Move[Skirmish], frozen=True):
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        raise NotImplementedError
+
+    def play(self, table: Table[Skirmish]) -> Step[Skirmish]:
+        skirmish = working_copy(table.game.state)
+        self.apply(skirmish, table.dice)
+        return Step(skirmish, skirmish.latest)
+
+
+class Entropy(GiveEntropy[Skirmish], frozen=True, tag="entropy"):
+    @staticmethod
+    def givers(state: Skirmish) -> list[str]:
+        return [seat_of(fighter.player) for fighter in state.fighters.values() if fighter.player]
+
+    def play(self, table: Table[Skirmish]) -> Step[Skirmish]:
+        return Step(working_copy(super().play(table).state))
+
+
+class InTurn(SkirmishMove, frozen=True):
+    phases: ClassVar = ("awaiting_action",)
+
+    @classmethod
+    def check(cls, skirmish: Skirmish, seat: str, move: Self | None) -> None:
+        if seat == SPECTATOR:
+            raise NotYourSeat("not_a_fighter", "The spectator only watches: send a player's or the gm's token.")
+        if skirmish.to_move is None or seat_playing(skirmish.to_move) != seat:
+            raise NotYourSeat("not_your_move", f"It is {skirmish.to_move}'s move, and you do not play them: wait.")
+
+
+class Attack(InTurn, frozen=True, tag="attack"):
+    target: str
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.attack(skirmish, self.target, dice)
+
+
+class Shoot(InTurn, frozen=True, tag="shoot"):
+    target: str
+
+    @classmethod
+    def check(cls, skirmish: Skirmish, seat: str, move: Self | None) -> None:
+        super().check(skirmish, seat, move)
+        turns.check_can_shoot(skirmish.fighters[skirmish.turn or ""])
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.shoot(skirmish, self.target, dice)
+
+
+class Pass(InTurn, frozen=True, tag="pass"):
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.pass_turn(skirmish)
+
+
+class Declare(InTurn, frozen=True, tag="declare"):
+    phases: ClassVar = ("awaiting_claim",)
+    claim: Set
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.declare(skirmish, self.claim)
+
+
+class Respond(InTurn, frozen=True, tag="respond"):
+    phases: ClassVar = ("awaiting_response",)
+    response: Answer
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.respond(skirmish, self.response, dice)
+
+
+class GmMove(SkirmishMove, frozen=True):
+    phases: ClassVar[tuple[str, ...]] = ("awaiting_entropy", "awaiting_action", "awaiting_claim", "awaiting_response")
+
+    @classmethod
+    def check(cls, skirmish: Skirmish, seat: str, move: Self | None) -> None:
+        check_gm(seat, "make this move")
+
+
+class Start(GmMove, frozen=True, tag="start"):
+    phases: ClassVar = ("awaiting_entropy",)
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.begin_round(skirmish)
+
+
+class Add(GmMove, frozen=True, tag="add"):
+    fighters: tuple[Recruit, ...]
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        roster.add(skirmish, self.fighters)
+
+
+class Leave(GmMove, frozen=True, tag="leave"):
+    fighter: str
+
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        roster.leave(skirmish, self.fighter)
+
+
+class Correct(roster.Correct, GmMove, frozen=True, tag="correct"):
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        roster.correct(skirmish, self)
+
+
+class End(GmMove, frozen=True, tag="end"):
+    def apply(self, skirmish: Skirmish, dice: Dice) -> None:
+        turns.end(skirmish, "gm", "The GM ends the skirmish.")
+
+
+MOVES = (Entropy, Attack, Shoot, Pass, Declare, Respond, Start, Add, Leave, Correct, End)
