@@ -59,6 +59,8 @@ tags:
   description: What time, use and theft do to an equipment sheet.
 - name: camp
   description: Random encounters at a wilderness camp.
+- name: sheets
+  description: 'Character sheets, which you keep: read them from stat blocks, and take them travelling.'
 - name: encounters
   description: A whole Project Valiant fight, with the bookkeeping done for you.
 - name: encounter_moves
@@ -3145,6 +3147,100 @@ paths:
             example:
               survival:
                 code: 3D+2
+  /sheets/read:
+    post:
+      tags:
+      - sheets
+      operationId: read_sheets
+      summary: Turn stat blocks into sheets
+      description: A text may hold many. Each needs its attributes, with their skills after them, and its body points.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadSheets'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StatBlocks'
+            example:
+              text: 'Ferryman: Agility 2D+1, dodge 3D, Physique 3D, Acumen 2D. Body Points: 14. Equipment: club;
+                3 torches.'
+  /journeys:
+    post:
+      tags:
+      - sheets
+      operationId: make_journey
+      summary: Travel for some nights
+      description: Each night is a day of upkeep for everyone, and a camp on the scout's survival.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Journey'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JourneyToMake'
+            example:
+              sheets:
+              - name: Bram
+                body_points: 30
+                attributes:
+                  acumen: 3D
+                items:
+                - name: 7 rations
+              nights: 5
+              table:
+              - text: wolves
+                weight: 3
+              - text: a lost pedlar
   /encounters:
     post:
       tags:
@@ -3599,6 +3695,43 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/sheets:
+    get:
+      tags:
+      - encounters
+      operationId: get_sheets
+      summary: Take the sheets back, with their wounds, spent points and used ammunition
+      description: The gm gets everyone's, a player their own, and the spectator none.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheets'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
   /encounters/{encounter_id}/declare:
     post:
       tags:
@@ -3877,6 +4010,78 @@ paths:
               combatant: wenna
               skill: acrobatics
               difficulty: 10
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/wait:
+    post:
+      tags:
+      - encounter_moves
+      operationId: wait_for_turn
+      summary: Wait
+      description: It takes a declared `wait`. The rest of the turn comes later in the round.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaitMove'
+            example:
+              version: 1
+              combatant: wenna
+              after: goblin_1
       parameters:
       - name: Idempotency-Key
         in: header
@@ -4261,6 +4466,80 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/condition:
+    post:
+      tags:
+      - encounter_moves
+      operationId: set_condition
+      summary: Give or remove a condition
+      description: For the gm.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConditionMove'
+            example:
+              version: 1
+              combatant: wenna
+              name: stunned
+              penalty_dice: 1
+              rounds: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
   /encounters/{encounter_id}/undo:
     post:
       tags:
@@ -4268,8 +4547,8 @@ paths:
       operationId: undo_moves
       summary: Take back the last moves
       description: |-
-        For the gm, and logged for all to see. A move made again gets the same dice, so this is also how a Character
-        Point is spent after seeing the roll.
+        For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice, so this
+        is also how a Character Point is spent after seeing the roll. Any other move in between changes them.
       security:
       - seat_token: []
       responses:
@@ -4588,7 +4867,9 @@ paths:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           examples:
           - 4D+2
         description: A die code. In an address, write + as %2B.
@@ -4639,6 +4920,22 @@ paths:
           - cancel
           - complication
         description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+      - name: bonus_dice
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20
+        description: Dice that the GM adds. A Fate Point does not double them.
+      - name: bonus_pips
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: -99
+          maximum: 99
+        description: Pips that the GM adds, or takes off.
   /health:
     get:
       tags:
@@ -5572,7 +5869,7 @@ components:
       properties:
         plain:
           type: array
-          maxItems: 400
+          maxItems: 500
           description: Every die but the Wild Die.
           items:
             type: integer
@@ -5620,12 +5917,24 @@ components:
           minimum: 0
           maximum: 10000
           description: The table's final total. No penalty alters it.
+        bonus_dice:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Dice that the GM adds. A Fate Point does not double them.
+        bonus_pips:
+          type: integer
+          minimum: -99
+          maximum: 99
+          description: Pips that the GM adds, or takes off.
         code:
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
@@ -5663,6 +5972,10 @@ components:
         penalty_dice:
         - code
         faces:
+        - code
+        bonus_dice:
+        - code
+        bonus_pips:
         - code
     RollToMake:
       type: object
@@ -5750,6 +6063,16 @@ components:
           minimum: 0
           maximum: 10000
           description: The table's final total. No penalty alters it.
+        bonus_dice:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Dice that the GM adds. A Fate Point does not double them.
+        bonus_pips:
+          type: integer
+          minimum: -99
+          maximum: 99
+          description: Pips that the GM adds, or takes off.
       additionalProperties: false
       description: Points and dice for the damage roll, whose code the rules work out; or the table's `total`, alone.
       dependentSchemas:
@@ -5771,7 +6094,9 @@ components:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
@@ -5827,7 +6152,9 @@ components:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: Needed wherever strength counts toward the damage.
           examples:
           - 4D+2
@@ -5836,7 +6163,9 @@ components:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: Lifting as the dice above Physique.
           examples:
           - 4D+2
@@ -5845,7 +6174,9 @@ components:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: Lifting as a sheet's total, Physique included.
           examples:
           - 4D+2
@@ -6005,6 +6336,11 @@ components:
           minimum: 0
           maximum: 1000
           description: The total to equal or beat.
+        casting_rounds:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Added to `casting_seconds`, at 5 seconds each. For whole rounds, make that 0.
       required:
       - caster
       - casting_seconds
@@ -6078,7 +6414,7 @@ components:
           type: integer
           minimum: 1
           maximum: 10000
-          description: 1 by default.
+          description: By default the count in the name, or else 1.
         price:
           type: string
           minLength: 0
@@ -6116,12 +6452,24 @@ components:
           minimum: 0
           maximum: 10000
           description: The table's final total. No penalty alters it.
+        bonus_dice:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Dice that the GM adds. A Fate Point does not double them.
+        bonus_pips:
+          type: integer
+          minimum: -99
+          maximum: 99
+          description: Pips that the GM adds, or takes off.
         code:
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
@@ -6137,7 +6485,8 @@ components:
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           description: Without a witness, a trading roll is refused and a helping roll is left out.
       additionalProperties: false
-      description: A roll, and who saw it made.
+      description: A roll, and who saw it made. Beside a `sheet` it needs no `code` or `total`, and takes the skill
+        from there.
       if:
         properties:
           code: {}
@@ -6151,21 +6500,480 @@ components:
           additionalProperties: true
           required:
           - total
-      else:
-        properties:
-          total: {}
-        additionalProperties: true
-        required:
-        - total
-      dependentRequired:
+    Attributes:
+      type: object
+      properties:
+        agility:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        coordination:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        physique:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        intellect:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        acumen:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        charisma:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        magic:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        miracles:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+      additionalProperties: false
+    Spell:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        casting_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 604800.0
+          description: A round is 5 seconds.
+          format: double
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The total to equal or beat.
+        kind:
+          type: string
+          enum:
+          - magic
+          - miracle
+          description: '`magic` by default. It names the attribute to roll without a skill.'
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+          examples:
+          - 4D+2
+        ignores_armor:
+          type: boolean
+        effect:
+          type: string
+          minLength: 1
+          maxLength: 500
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Announced for the GM when the spell goes off.
+        healing:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Body points that each target regains, up to their maximum.
+          examples:
+          - 4D+2
+        casting_rounds:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Added to `casting_seconds`, at 5 seconds each. For whole rounds, make that 0.
+      required:
+      - casting_seconds
+      - difficulty
+      - name
+      additionalProperties: false
+    Item:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+          - armor
+          description: By default the catalog's, or else `gear`.
+        edged:
+          type: boolean
+          description: By default the catalog's. Only edged weapons wear.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
+        quantity:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: By default the count in the name, or else 1. A line of 0 is dropped.
+        days_unsharpened:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        wear_pips:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Goes into an attack's weapon as it is.
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it a weapon. This and the figures below are by default the catalog's.
+          examples:
+          - 4D+2
+        adds_strength:
+          type: boolean
+          description: For a weapon that is not in the catalog, true by default.
+        unwieldy:
+          type: boolean
+          description: Adds 5 to the difficulty.
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: What to roll to hit. For claws and teeth, `fighting`.
+        ammunition:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: The name of the item that each attack uses up. A thrown weapon uses itself.
+        soak:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it armour.
+          examples:
+          - 4D+2
+        stowed:
+          type: boolean
+          description: Stowed armour does not soak. A shield is stowed unless this is false.
+      required:
+      - name
+      additionalProperties: false
+      description: A line of a sheet. A reply's lines are valid, unchanged, in the next request.
+    Sheet:
+      type: object
+      properties:
+        attributes:
+          $ref: '#/components/schemas/Attributes'
+        skills:
+          type: object
+          description: Each skill's total, attribute included, by its name.
+          maxProperties: 500
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        skill_bonuses:
+          type: object
+          description: Skills as the dice above their attribute. Replies give them as totals.
+          maxProperties: 100
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        strength_damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: The GM's own figure, in place of half of Physique and Lifting.
+          examples:
+          - 4D+2
+        max_body_points:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: Where healing stops. By default the body points at the start.
+        move:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: In metres. 10 by default.
         character_points:
-        - code
-        fate_point:
-        - code
-        penalty_dice:
-        - code
-        faces:
-        - code
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        spells:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Spell'
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Who plays this combatant. Each name gets a seat.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        body_points:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Item'
+        purse:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Typed like a price.
+          examples:
+          - 2 gold 3 silver
+        notes:
+          type: array
+          maxItems: 100
+          description: Carried along as they are.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 500
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+      required:
+      - body_points
+      - name
+      additionalProperties: false
+      description: |-
+        A character, kept by the caller. A sheet from any reply is valid, unchanged, wherever a request takes one.
+
+        `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
+    Good:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - weapon
+          - gear
+          - supply
+          - consumable
+          - food
+          - armor
+          description: By default the catalog's, or else `gear`.
+        edged:
+          type: boolean
+          description: By default the catalog's. Only edged weapons wear.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
+        quantity:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: By default the count in the name, or else 1. A line of 0 is dropped.
+        days_unsharpened:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        wear_pips:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Goes into an attack's weapon as it is.
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it a weapon. This and the figures below are by default the catalog's.
+          examples:
+          - 4D+2
+        adds_strength:
+          type: boolean
+          description: For a weapon that is not in the catalog, true by default.
+        unwieldy:
+          type: boolean
+          description: Adds 5 to the difficulty.
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: What to roll to hit. For claws and teeth, `fighting`.
+        ammunition:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: The name of the item that each attack uses up. A thrown weapon uses itself.
+        soak:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it armour.
+          examples:
+          - 4D+2
+        stowed:
+          type: boolean
+          description: Stowed armour does not soak. A shield is stowed unless this is false.
+        price:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: For one.
+          examples:
+          - 2 gold 3 silver
+      required:
+      - name
+      - price
+      additionalProperties: false
+      description: Something that the GM's own merchant sells. It overrules the catalog, and keeps its kind and
+        figures.
     ShoppingList:
       type: object
       properties:
@@ -6207,55 +7015,159 @@ components:
           description: What the buyer has, typed like a price.
           examples:
           - 2 gold 3 silver
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        goods:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Good'
       required:
       - items
       - trading
       additionalProperties: false
-    Item:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-          - weapon
-          - gear
-          - supply
-          - consumable
-          - food
-          description: By default the catalog's, or else `gear`.
-        edged:
-          type: boolean
-          description: By default the catalog's. Only edged weapons wear.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          description: As it stands on the sheet.
-        id:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
-        quantity:
-          type: integer
-          minimum: 0
-          maximum: 10000
-          description: 1 by default. A line of 0 is dropped.
-        days_unsharpened:
-          type: integer
-          minimum: 0
-          maximum: 1000000
-        wear_pips:
-          type: integer
-          minimum: 0
-          maximum: 3
-          description: Goes into an attack's weapon as it is.
-      required:
-      - name
-      additionalProperties: false
-      description: A line of a sheet. A reply's lines are valid, unchanged, in the next request.
+      description: '`sheet`: The buyer. It pays from its own purse, and gets the goods.'
+      if:
+        properties:
+          sheet: {}
+        additionalProperties: true
+        required:
+        - sheet
+      else:
+        properties:
+          trading:
+            if:
+              properties:
+                code: {}
+              additionalProperties: true
+              required:
+              - code
+            then:
+              not:
+                properties:
+                  total: {}
+                additionalProperties: true
+                required:
+                - total
+            else:
+              properties:
+                total: {}
+              additionalProperties: true
+              required:
+              - total
+            dependentRequired:
+              character_points:
+              - code
+              fate_point:
+              - code
+              penalty_dice:
+              - code
+              faces:
+              - code
+              bonus_dice:
+              - code
+              bonus_pips:
+              - code
+          bluff:
+            if:
+              properties:
+                code: {}
+              additionalProperties: true
+              required:
+              - code
+            then:
+              not:
+                properties:
+                  total: {}
+                additionalProperties: true
+                required:
+                - total
+            else:
+              properties:
+                total: {}
+              additionalProperties: true
+              required:
+              - total
+            dependentRequired:
+              character_points:
+              - code
+              fate_point:
+              - code
+              penalty_dice:
+              - code
+              faces:
+              - code
+              bonus_dice:
+              - code
+              bonus_pips:
+              - code
+          charm:
+            if:
+              properties:
+                code: {}
+              additionalProperties: true
+              required:
+              - code
+            then:
+              not:
+                properties:
+                  total: {}
+                additionalProperties: true
+                required:
+                - total
+            else:
+              properties:
+                total: {}
+              additionalProperties: true
+              required:
+              - total
+            dependentRequired:
+              character_points:
+              - code
+              fate_point:
+              - code
+              penalty_dice:
+              - code
+              faces:
+              - code
+              bonus_dice:
+              - code
+              bonus_pips:
+              - code
+          persuasion:
+            if:
+              properties:
+                code: {}
+              additionalProperties: true
+              required:
+              - code
+            then:
+              not:
+                properties:
+                  total: {}
+                additionalProperties: true
+                required:
+                - total
+            else:
+              properties:
+                total: {}
+              additionalProperties: true
+              required:
+              - total
+            dependentRequired:
+              character_points:
+              - code
+              fate_point:
+              - code
+              penalty_dice:
+              - code
+              faces:
+              - code
+              bonus_dice:
+              - code
+              bonus_pips:
+              - code
+        additionalProperties: true
     UpkeepEvent:
       type: object
       properties:
@@ -6267,6 +7179,7 @@ components:
           - supply
           - consumable
           - food
+          - armor
           description: By default the catalog's, or else `gear`.
         edged:
           type: boolean
@@ -6324,10 +7237,31 @@ components:
           description: In the order they happen.
           items:
             $ref: '#/components/schemas/UpkeepEvent'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
       required:
       - events
-      - items
       additionalProperties: false
+      description: Exactly one of `sheet` and `items`.
+      if:
+        properties:
+          sheet: {}
+        additionalProperties: true
+        required:
+        - sheet
+      then:
+        not:
+          properties:
+            items: {}
+          additionalProperties: true
+          required:
+          - items
+      else:
+        properties:
+          items: {}
+        additionalProperties: true
+        required:
+        - items
     CampToMake:
       type: object
       properties:
@@ -6366,81 +7300,153 @@ components:
       required:
       - survival
       additionalProperties: false
-    Attributes:
+    StatBlocks:
       type: object
       properties:
-        agility:
+        text:
+          type: string
+          minLength: 0
+          maxLength: 262144
+          pattern: ^[^\u0000]*$
+          description: As printed or pasted, in Markdown or plain.
+      required:
+      - text
+      additionalProperties: false
+    Meeting:
+      type: object
+      properties:
+        text:
           type: string
           minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        coordination:
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        weight:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Its share of the table. 1 by default.
+      required:
+      - text
+      additionalProperties: false
+    Throw:
+      type: object
+      properties:
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Each adds an exploding die.
+        fate_point:
+          type: boolean
+          description: Doubles the character's own dice and pips.
+        faces:
+          $ref: '#/components/schemas/RollFaces'
+        total:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The table's final total. No penalty alters it.
+        bonus_dice:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: Dice that the GM adds. A Fate Point does not double them.
+        bonus_pips:
+          type: integer
+          minimum: -99
+          maximum: 99
+          description: Pips that the GM adds, or takes off.
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Dice that the GM takes off.
+      additionalProperties: false
+      description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
+      if:
+        properties:
+          faces: {}
+        additionalProperties: true
+        required:
+        - faces
+      then:
+        not:
+          properties:
+            total: {}
+          additionalProperties: true
+          required:
+          - total
+    NightsDice:
+      type: object
+      properties:
+        survival:
+          $ref: '#/components/schemas/Throw'
+        faces:
+          type: array
+          maxItems: 24
+          description: The table's d100, one for each check.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+      additionalProperties: false
+      description: What the table rolled, or spends, on one night.
+    JourneyToMake:
+      type: object
+      properties:
+        seed:
           type: string
           minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        physique:
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Sheet'
+        nights:
+          type: integer
+          minimum: 1
+          maximum: 100
+        scout:
           type: string
           minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        intellect:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        acumen:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        charisma:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        magic:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        miracles:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The name on a sheet. By default whoever has the best survival.
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: 3 by default.
+        base_chance:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: In percent. 18 by default.
+        table:
+          type: array
+          maxItems: 100
+          description: The GM's own encounters.
+          items:
+            $ref: '#/components/schemas/Meeting'
+        rolls:
+          type: array
+          maxItems: 100
+          description: For the first nights, or for all.
+          items:
+            $ref: '#/components/schemas/NightsDice'
+      required:
+      - nights
+      - sheets
       additionalProperties: false
     CarriedWeapon:
       type: object
@@ -6458,7 +7464,9 @@ components:
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
           description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
           examples:
           - 4D+2
@@ -6511,96 +7519,6 @@ components:
         - damage
         unwieldy:
         - damage
-    Spell:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        casting_seconds:
-          type: number
-          minimum: 0.0
-          maximum: 604800.0
-          description: A round is 5 seconds.
-          format: double
-        difficulty:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: The total to equal or beat.
-        kind:
-          type: string
-          enum:
-          - magic
-          - miracle
-          description: '`magic` by default. It names the attribute to roll without a skill.'
-        skill:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-        damage:
-          type: string
-          minLength: 1
-          maxLength: 32
-          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
-          examples:
-          - 4D+2
-        ignores_armor:
-          type: boolean
-        effect:
-          type: string
-          minLength: 1
-          maxLength: 500
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          description: Announced for the GM when the spell goes off.
-      required:
-      - casting_seconds
-      - difficulty
-      - name
-      additionalProperties: false
-    Throw:
-      type: object
-      properties:
-        character_points:
-          type: integer
-          minimum: 0
-          maximum: 2
-          description: Each adds an exploding die.
-        fate_point:
-          type: boolean
-          description: Doubles the character's own dice and pips.
-        faces:
-          $ref: '#/components/schemas/RollFaces'
-        total:
-          type: integer
-          minimum: 0
-          maximum: 10000
-          description: The table's final total. No penalty alters it.
-        penalty_dice:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: Dice that the GM takes off.
-      additionalProperties: false
-      description: Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`.
-      if:
-        properties:
-          faces: {}
-        additionalProperties: true
-        required:
-        - faces
-      then:
-        not:
-          properties:
-            total: {}
-          additionalProperties: true
-          required:
-          - total
     NewCombatant:
       type: object
       properties:
@@ -6609,6 +7527,26 @@ components:
         skills:
           type: object
           description: Each skill's total, attribute included, by its name.
+          maxProperties: 500
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        skill_bonuses:
+          type: object
+          description: Skills as the dice above their attribute. Replies give them as totals.
           maxProperties: 100
           propertyNames:
             type: string
@@ -6620,23 +7558,21 @@ components:
             minLength: 1
             maxLength: 32
             pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
             description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
             examples:
             - 4D+2
-        weapons:
-          type: array
-          maxItems: 100
-          description: The first is the one in hand.
-          items:
-            $ref: '#/components/schemas/CarriedWeapon'
-        armor:
+        strength_damage:
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: The GM's own figure, in place of half of Physique and Lifting.
           examples:
           - 4D+2
         max_body_points:
@@ -6657,25 +7593,57 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-        penalty_dice:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: Taken off every action, as for a wound.
         spells:
           type: array
           maxItems: 100
           items:
             $ref: '#/components/schemas/Spell'
-        hidden:
-          type: boolean
-          description: Keeps this combatant's numbers from players and spectators.
         player:
           type: string
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           description: Who plays this combatant. Each name gets a seat.
+        weapons:
+          type: array
+          maxItems: 100
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+        armor:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$|^ *[A-Za-z]{2}[^\u0000-\u001f\u007f-\u009f]*$
+          description: A die code such as 1D+1, or a name from the catalog such as chain mail.
+          examples:
+          - 4D+2
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Taken off every action, as for a wound.
+        hidden:
+          type: boolean
+          description: Keeps this combatant's numbers from players and spectators.
+        unseen:
+          type: boolean
+          description: Keeps this combatant from them altogether, until it is revealed, attacks or casts.
+        side:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Combatants with the same side are allies.
+        group:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Combatants with the same group share one initiative roll.
         name:
           type: string
           minLength: 1
@@ -6698,11 +7666,29 @@ components:
           maximum: 100000
         initiative:
           $ref: '#/components/schemas/Throw'
-      required:
-      - body_points
-      - name
+        sheet:
+          $ref: '#/components/schemas/Sheet'
       additionalProperties: false
-      description: '`attributes`: An attribute is rolled for any of its skills that `skills` lacks.'
+      description: |-
+        A `sheet`, or else `name`, `body_points` and the rest. A field beside a sheet replaces the sheet's own.
+
+        `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
+
+        `sheet`: Its items give the weapons and the armour.
+      if:
+        properties:
+          sheet: {}
+        additionalProperties: true
+        required:
+        - sheet
+      else:
+        properties:
+          name: {}
+          body_points: {}
+        additionalProperties: true
+        required:
+        - name
+        - body_points
     NewEncounter:
       type: object
       properties:
@@ -6783,6 +7769,7 @@ components:
             - skill
             - dodge
             - other
+            - wait
         move_meters:
           type: integer
           minimum: 0
@@ -6815,6 +7802,7 @@ components:
             - skill
             - dodge
             - other
+            - wait
         move_meters:
           type: integer
           minimum: 0
@@ -6916,6 +7904,15 @@ components:
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           description: A combatant's id.
+        targets:
+          type: array
+          maxItems: 100
+          description: For a spell with several. Damage is rolled once, and `soak` is the first target's.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         failure_face:
           type: integer
           minimum: 1
@@ -6960,6 +7957,30 @@ components:
       required:
       - combatant
       - skill
+      additionalProperties: false
+    WaitMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        after:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Whose turn to wait for. By default everyone's.
+      required:
+      - combatant
       additionalProperties: false
     CombatantMove:
       type: object
@@ -7036,6 +8057,26 @@ components:
         skills:
           type: object
           description: Each skill's total, attribute included, by its name.
+          maxProperties: 500
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 32
+            pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
+            description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            examples:
+            - 4D+2
+        skill_bonuses:
+          type: object
+          description: Skills as the dice above their attribute. Replies give them as totals.
           maxProperties: 100
           propertyNames:
             type: string
@@ -7047,23 +8088,21 @@ components:
             minLength: 1
             maxLength: 32
             pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
+              \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+              \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+              \t\r\n\u00a0]*$
             description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
             examples:
             - 4D+2
-        weapons:
-          type: array
-          maxItems: 100
-          description: The first is the one in hand.
-          items:
-            $ref: '#/components/schemas/CarriedWeapon'
-        armor:
+        strength_damage:
           type: string
           minLength: 1
           maxLength: 32
           pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
-            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$
-          description: 'A die code as people type it: 3D, 3d6+2, 2D-1, +2.'
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: The GM's own figure, in place of half of Physique and Lifting.
           examples:
           - 4D+2
         max_body_points:
@@ -7084,25 +8123,57 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
-        penalty_dice:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: Taken off every action, as for a wound.
         spells:
           type: array
           maxItems: 100
           items:
             $ref: '#/components/schemas/Spell'
-        hidden:
-          type: boolean
-          description: Keeps this combatant's numbers from players and spectators.
         player:
           type: string
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
           description: Who plays this combatant. Each name gets a seat.
+        weapons:
+          type: array
+          maxItems: 100
+          description: The first is the one in hand.
+          items:
+            $ref: '#/components/schemas/CarriedWeapon'
+        armor:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$|^ *[A-Za-z]{2}[^\u0000-\u001f\u007f-\u009f]*$
+          description: A die code such as 1D+1, or a name from the catalog such as chain mail.
+          examples:
+          - 4D+2
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Taken off every action, as for a wound.
+        hidden:
+          type: boolean
+          description: Keeps this combatant's numbers from players and spectators.
+        unseen:
+          type: boolean
+          description: Keeps this combatant from them altogether, until it is revealed, attacks or casts.
+        side:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Combatants with the same side are allies.
+        group:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Combatants with the same group share one initiative roll.
         version:
           type: integer
           minimum: 0
@@ -7138,6 +8209,11 @@ components:
           minimum: 0
           maximum: 10000
           description: This round's dodge total.
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Item'
         lose_spell:
           type: boolean
           description: Breaks off the spell under way.
@@ -7145,9 +8221,47 @@ components:
       - combatant
       additionalProperties: false
       description: |-
-        `attributes` and `skills` are merged into the sheet. Any other field replaces what was there.
+        `attributes`, `skills` and `skill_bonuses` are merged into the sheet. Any other field replaces what was there.
 
         `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
+    ConditionMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A combatant's id.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'As in: Wenna is stunned.'
+        penalty_dice:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Taken off every action while it lasts.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: It ends just before this turn has come round so often. By default it lasts until removed.
+        remove:
+          type: boolean
+      required:
+      - combatant
+      - name
+      additionalProperties: false
+      description: A condition of the same name is replaced.
     UndoMove:
       type: object
       properties:
@@ -7848,6 +8962,11 @@ components:
         seed:
           type: string
           description: Send it with the same request to get the same dice.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
       required:
       - attack
       - body_points_lost
@@ -7955,7 +9074,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Item'
-          description: What was priced, ready for a sheet.
+          description: What was bought, ready for a sheet.
         text:
           type: string
           description: The list as the GM would hand it back, a row a line. Safe in public chat.
@@ -7966,6 +9085,13 @@ components:
         seed:
           type: string
           description: Send it with the same request to get the same dice.
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
       required:
       - help
       - items
@@ -7982,6 +9108,8 @@ components:
         `purse_left`: If the purse covers the total.
 
         `short_by`: If it does not.
+
+        `sheet`: If one was sent. If its purse is short, it is as it was.
     Upkeep:
       type: object
       properties:
@@ -7999,11 +9127,19 @@ components:
         text:
           type: string
           description: A plain line that is safe in public chat.
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
       required:
       - hungry_days
       - items
       - log
       - text
+      description: '`sheet`: If one was sent.'
     Night:
       type: object
       properties:
@@ -8031,6 +9167,58 @@ components:
       - seed
       - survival
       - text
+    ReadSheets:
+      type: object
+      properties:
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+        notes:
+          type: array
+          items:
+            type: string
+          description: What had to be decided. What could not be used is in each sheet's own `notes`.
+      required:
+      - notes
+      - sheets
+    Journey:
+      type: object
+      properties:
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/JourneyNight'
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+          description: In the order sent.
+        scout:
+          type: string
+        hungry:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hunger'
+          description: Those who went without food, and for how long.
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
+      required:
+      - hungry
+      - nights
+      - scout
+      - seed
+      - sheets
+      - text
     CreatedEncounter:
       type: object
       properties:
@@ -8043,6 +9231,11 @@ components:
           additionalProperties:
             type: string
           description: By the player's name. Each works once, at POST /encounters/join.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
       required:
       - encounter
       - tokens
@@ -8090,11 +9283,13 @@ components:
             - attack
             - cast
             - skill
+            - wait
             - pass
             - initiative
             - add
             - leave
             - correct
+            - condition
             - end
             - undo
           description: What you may do now. Each is the last part of its path.
@@ -8157,6 +9352,16 @@ components:
         player:
           type: string
           description: Your name, if you are a player.
+        sides_standing:
+          type: array
+          items:
+            type: string
+          description: The sides that have someone in the fight.
+        notes:
+          type: array
+          items:
+            type: string
+          description: 'For the gm: what the last move did that may not be what was meant.'
         seeded:
           type: boolean
           description: True if the game was created with a seed.
@@ -8206,6 +9411,16 @@ components:
           description: Send it as `after` for the next page. Absent on the last.
       required:
       - entries
+    Sheets:
+      type: object
+      properties:
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+          description: In the order in which they joined.
+      required:
+      - sheets
     MeleeOdds:
       type: object
       properties:
@@ -8764,6 +9979,7 @@ components:
           - supply
           - consumable
           - food
+          - armor
         damage:
           type: string
         adds_strength:
@@ -8777,6 +9993,9 @@ components:
           description: What an encounter rolls to attack with it.
         price:
           $ref: '#/components/schemas/Money'
+        ammunition:
+          type: string
+          description: The id of what it shoots.
       required:
       - adds_strength
       - damage
@@ -8801,6 +10020,7 @@ components:
           - supply
           - consumable
           - food
+          - armor
         soak:
           type: string
         shield:
@@ -8829,6 +10049,7 @@ components:
           - supply
           - consumable
           - food
+          - armor
         price:
           $ref: '#/components/schemas/Money'
       required:
@@ -8924,12 +10145,16 @@ components:
           type: integer
           description: Everything but the swords.
           format: int64
+        text:
+          type: string
+          description: In words, which are valid as a `purse`.
       required:
       - copper
       - gold
       - in_copper
       - silver
       - swords
+      - text
       description: 'In the fewest coins: 8 copper are a silver, and 8 silver a gold. Swords are never converted.'
     CampCheck:
       type: object
@@ -8941,6 +10166,44 @@ components:
       required:
       - encounter
       - face
+    JourneyNight:
+      type: object
+      properties:
+        survival:
+          $ref: '#/components/schemas/Rolled'
+        chance:
+          type: integer
+          description: In percent, for each check.
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampCheck'
+        encounters:
+          type: integer
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        met:
+          type: array
+          items:
+            type: string
+          description: For each encounter, a row of the table, if there is one.
+      required:
+      - chance
+      - checks
+      - encounters
+      - survival
+      - text
+    Hunger:
+      type: object
+      properties:
+        name:
+          type: string
+        days:
+          type: integer
+      required:
+      - days
+      - name
     Combatant:
       type: object
       properties:
@@ -8954,6 +10217,8 @@ components:
         hidden:
           type: boolean
         player:
+          type: string
+        side:
           type: string
         initiative:
           type: integer
@@ -8997,6 +10262,7 @@ components:
             - dodge
             - other
             - move
+            - wait
           description: Absent until they have declared.
         actions_left:
           type: array
@@ -9009,18 +10275,35 @@ components:
             - dodge
             - other
             - move
+            - wait
         action_penalty:
           type: integer
           description: Dice off each action this round.
         dodge:
           type: integer
           description: The total that holds for this round.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+          description: If they were given as a sheet.
+        conditions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Condition'
+        group:
+          type: string
+          description: Those of one group share an initiative roll.
+        unseen:
+          type: boolean
+          description: Only the gm and its own player know that it is there.
       required:
       - hidden
       - id
       - in_fight
       - name
-      description: For a hidden combatant, only the gm and its own player get the fields after `player`.
+      description: For a hidden combatant, only the gm and its own player get more than the required fields, `player`
+        and `side`.
     PendingSpell:
       type: object
       properties:
@@ -9037,6 +10320,11 @@ components:
           description: For the gm alone.
         roll:
           $ref: '#/components/schemas/Rolled'
+        targets:
+          type: array
+          items:
+            type: string
+          description: All of them, if there are several.
       required:
       - caster
       - due
@@ -9069,6 +10357,8 @@ components:
           - correct
           - undo
           - end
+          - condition
+          - wait
         text:
           type: string
           description: A plain line that is safe in public chat.
@@ -9089,6 +10379,9 @@ components:
           items:
             $ref: '#/components/schemas/LoggedRoll'
           description: 'For the gm alone: the rolls that `rolls` leaves out.'
+        unseen:
+          type: boolean
+          description: The line is about someone unseen, so players and spectators do not get it.
       required:
       - number
       - round
@@ -9301,6 +10594,7 @@ components:
           - fate_point
           - actions
           - penalty
+          - bonus
         dice:
           type: integer
         pips:
@@ -9309,6 +10603,22 @@ components:
       - dice
       - pips
       - source
+    Condition:
+      type: object
+      properties:
+        name:
+          type: string
+        penalty_dice:
+          type: integer
+          description: Taken off every action while it lasts.
+        ends_in_round:
+          type: integer
+          description: Absent if it lasts until it is removed.
+        ends_before:
+          type: string
+          description: Whose turn it ends before. Absent for the end of that round.
+      required:
+      - name
     Due:
       type: object
       properties:
@@ -9349,6 +10659,7 @@ components:
           - soak
           - casting
           - skill
+          - healing
         roll:
           $ref: '#/components/schemas/Rolled'
       required:

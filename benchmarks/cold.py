@@ -24,6 +24,13 @@ THINGS = [{"name": f"odd sword of the long bow, number {n}"} for n in range(500)
 BOTS = [
     fighter("Bot", str(n), count=10, hit_points=1000, fighting=n + 1, shooting=10 - n, bot="shrewd") for n in range(10)
 ]
+RICH = {"name": "Bram", "body_points": 30, "attributes": {"intellect": "3D", "acumen": "3D"}, "purse": "9000 gold"}
+PACKED = RICH | {"items": [{"name": name} for name in ("99 rations", "long sword", "Arrows (20)", "rope, hemp") * 10]}
+STAT_BLOCK = (
+    "Guard: Agility 3D, dodge 4D, melee combat 4D+1, Coordination 2D, Physique 3D, lifting 3D+1, Intellect 2D, "
+    "Acumen 2D, search 3D, Charisma 2D. Move: 10. Fate Points: 0. Body Points: 14. "
+    "Equipment: spear (damage +2D); ring mail; 3 torches.\n"
+)
 LARGEST = [
     ("/odds/roll?code=38D&character_points=2&difficulty=1000", None),
     ("/odds/melee?attacker=10&defender=10&attacker_hit_points=40&defender_hit_points=40", None),
@@ -35,6 +42,12 @@ LARGEST = [
         {"items": [item | {"price": "2g 3s"} for item in THINGS], "trading": {"code": "99D", "observed_by": "GM"}},
     ),
     ("/equipment/upkeep", {"items": THINGS, "events": [{"type": "days", "quantity": 3650}] * 100}),
+    (
+        "/market/bargain",
+        {"items": [item | {"price": "2g 3s"} for item in THINGS], "sheet": RICH, "trading": {"observed_by": "GM"}},
+    ),
+    ("/journeys", {"sheets": [PACKED] * 10, "nights": 100, "table": [{"text": "wolves"}], "base_chance": 50}),
+    ("/sheets/read", {"text": STAT_BLOCK * 800}),
     ("/combat/initiative", {"combatants": [{"name": "x", "acumen": {"code": "99D"}}] * 100}),
     ("/encounters", {"combatants": [sheet(f"Goblin {n}", 9, weapons=[{"id": "mace"}] * 3) for n in range(100)]}),
 ]

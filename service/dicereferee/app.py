@@ -13,7 +13,7 @@ from dicereferee.api.http.problems import handle_problems
 from dicereferee.api.http.rate_limits import limit_rates
 from dicereferee.api.http.spec import register_routes
 from dicereferee.api.pages import pages
-from dicereferee.api.valiant import camp, combat, equipment, market, rolls, spells
+from dicereferee.api.valiant import camp, combat, equipment, market, rolls, sheets, spells
 from dicereferee.engine.venue import Venue
 from dicereferee.games import KINDS
 from dicereferee.settings import Settings
@@ -21,7 +21,7 @@ from dicereferee.store import open_counters, open_store
 
 RESOURCES = (
     melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp,
-    encounters, encounter_moves, odds, service,
+    sheets, encounters, encounter_moves, odds, service,
 )  # fmt: skip
 
 

@@ -51,6 +51,21 @@ class _Comparison:
             else:
                 yield f"{where} is no longer {media_type}"
 
+    def as_old_clients_meet(self, old, new):
+        """Without a condition on a new field, if all that it asks of those who lack that field was asked before."""
+        guards, otherwise = new.get("if", {}).get("required", ()), new.get("else", {})
+        if not guards or any(name in old.get("properties", {}) for name in guards):
+            return new
+        asked_before = set(otherwise.get("required", ())) <= set(old.get("required", ()))
+        asked_before &= otherwise.keys() <= {"required", "properties", "additionalProperties"}
+        for name, conditions in otherwise.get("properties", {}).items():
+            asked_before &= not any(_tightened(_resolved(self.old, old["properties"][name]), conditions))
+        return {
+            keyword: value
+            for keyword, value in new.items()
+            if not asked_before or keyword not in ("if", "then", "else")
+        }
+
     def schema(self, where, old, new, sent):
         if old.get("$ref") != new.get("$ref"):
             yield f"{where} has another name in generated clients"
@@ -63,7 +78,9 @@ class _Comparison:
         for name in after - before if sent else before - after:
             yield f"{where}/{name} is now {'required' if sent else 'optional'}"
         if sent:
-            yield from (f"{where} has a tighter {keyword}" for keyword in _tightened(old, new))
+            yield from (
+                f"{where} has a tighter {keyword}" for keyword in _tightened(old, self.as_old_clients_meet(old, new))
+            )
 
         for name, inner in old.get("properties", {}).items():
             if name in new.get("properties", {}):
@@ -78,10 +95,14 @@ class _Comparison:
 def _tightened(old, new):
     yield from (name for name in LOWER_BOUNDS if name in new and new[name] > old.get(name, float("-inf")))
     yield from (name for name in UPPER_BOUNDS if name in new and new[name] < old.get(name, float("inf")))
-    yield from (name for name in CONDITIONS if name in new and new[name] != old.get(name))
+    yield from (name for name in CONDITIONS if name in new and not _is_as_loose(name, old.get(name), new[name]))
     for name, others in new.get("dependentRequired", {}).items():
         if name in old.get("properties", {}) and not set(others) <= set(old.get("dependentRequired", {}).get(name, ())):
             yield "dependentRequired"
+
+
+def _is_as_loose(keyword, old, new):
+    return new == old or (keyword == "pattern" and new.startswith(f"{old}|"))
 
 
 def _parameters(operation, shared):

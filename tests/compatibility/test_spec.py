@@ -17,7 +17,7 @@ def test_no_released_client_is_broken():
         assert breaking_changes(json.loads(path.read_text()), spec()) == [], path.name
 
 
-def changed(place, value):
+def changed(place, value, since=None):
     document = node = copy.deepcopy(spec())
     *steps, last = place.replace("#", "components schemas ").split()
     for step in steps:
@@ -26,7 +26,7 @@ def changed(place, value):
         del node[last]
     else:
         node[last] = value
-    return breaking_changes(spec(), document)
+    return breaking_changes(since or spec(), document)
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,14 @@ def test_the_check_fails_on_a_breaking_change(place, value, finding):
 )
 def test_the_check_lets_an_addition_through(place, value):
     assert changed(place, value) == []
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        ("#NewCombatant else required", ["name", "id"]),
+        ("#ShoppingList else properties charm if", {"required": ["total"]}),
+    ],
+)
+def test_a_condition_on_a_new_field_may_not_ask_more_of_those_who_lack_it(place, value):
+    assert any("tighter" in line for line in changed(place, value, json.loads(RELEASED[0].read_text())))

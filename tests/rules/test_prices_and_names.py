@@ -34,7 +34,7 @@ def test_prices_as_people_type_them(copper, swords, typed):
         ("-3 gold", "negative"),
         ("2 gold or 3 swords", "not one price"),
         ("2 pp", "'pp'"),
-        ("1/2 gold", "'/'"),
+        ("gold/silver", "'/'"),
         ("1.000 gold", "fraction or thousands"),
         ("0.5 copper", "whole coins"),
         ("2 gold 1 crown", "twice"),
@@ -89,7 +89,7 @@ def test_names_as_people_type_them(item_id, typed):
 
 def test_every_item_is_found_by_its_own_id_and_name():
     everything = (*catalog.WEAPONS, *catalog.ARMOR, *catalog.GEAR)
-    assert (len(catalog.WEAPONS), len(catalog.ARMOR), len(catalog.GEAR)) == (36, 14, 59)
+    assert (len(catalog.WEAPONS), len(catalog.ARMOR), len(catalog.GEAR)) == (36, 14, 70)
     for item in everything:
         assert catalog.find(item.id) is catalog.find(item.name) is item
 

@@ -47,7 +47,7 @@ def test_codes_as_people_type_them(code, typed):
         ("3D+", "pips are missing"),
         ("4D 2", "%2B"),
         ("3D 6", "sign is missing"),
-        ("3D+1D", "such as"),
+        ("3D*1D", "such as"),
         ("-1D", "such as"),
         ("٣D", "such as"),
         ("", "such as"),

@@ -33,8 +33,8 @@ def _encounter(api, move):
     first = {"initiative": {"total": 999}}
     combatants = [wenna, goblins | first] if move == "attack" else [wenna | first, goblins]
     fight = Tracker(api, combatants, reroll_initiative=True, invite_players=True)
-    if move in ("attack", "cast", "skill", "pass", "undo", "initiative"):
-        fight.declare(others="" if move == "initiative" else "attack cast skill")
+    if move in ("attack", "cast", "skill", "pass", "wait", "undo", "initiative"):
+        fight.declare(others="" if move == "initiative" else "attack cast skill wait")
     return fight, "gm", fight.created["invites"][wenna["player"]]
 
 

@@ -25,7 +25,7 @@ class PlayedByNames:
         self.created = api.post(self.resource, body).ok
         self.id = self.created[self.noun][f"{self.noun}_id"]
         tokens = self.created["tokens"]
-        self.tokens = {"gm": tokens["gm"], "spectator": tokens["spectator"], **tokens["players"]}
+        self.tokens = {**tokens["players"], "gm": tokens["gm"], "spectator": tokens["spectator"]}
 
     @property
     def path(self):

@@ -3,9 +3,12 @@
 from fractions import Fraction
 from typing import Annotated, get_args
 
+from msgspec.structs import replace
+
 from dicereferee.api.games.melee_requests import HouseRulesSchema
 from dicereferee.api.http.fields import Flag, Whole
 from dicereferee.api.http.resource import Resource
+from dicereferee.api.valiant import roll_shapes
 from dicereferee.api.valiant.roll_shapes import Code, actions_field, difficulty_field, penalty_field, wild_one_field
 from dicereferee.odds.equilibrium import Matchup
 from dicereferee.odds.melee import BotOdds, melee_odds
@@ -47,6 +50,8 @@ class RollToWeigh(Value, frozen=True):
     penalty_dice: Annotated[int, penalty_field()] = 0
     actions: Annotated[int, actions_field()] = 1
     wild_one: Annotated[WildOne, wild_one_field()] = "cancel"
+    bonus_dice: Annotated[int, roll_shapes.bonus_dice_field()] = 0
+    bonus_pips: Annotated[int, roll_shapes.bonus_pips_field()] = 0
 
 
 class MeleeOdds(Value, frozen=True):
@@ -118,6 +123,7 @@ def get_roll_odds(asked: RollToWeigh) -> RollOdds:
     More than 40 rolled dice are refused.
     """
     roll = Roll(asked.code, asked.character_points, asked.fate_point, asked.penalty_dice)
+    roll = replace(roll, bonus_dice=asked.bonus_dice, bonus_pips=asked.bonus_pips)
     code, chances, beyond, success = roll_odds(roll, asked.actions, asked.wild_one, asked.difficulty)
     outcomes = [TotalOutcome(total, float(chance)) for total, chance in chances.items()]
     tail = Tail(max(chances), float(beyond))

@@ -39,7 +39,7 @@ class Register:
     def __init__(
         self, ids: Iterable[str], names: Iterable[str], unnamed: str, stem_of: Callable[[str], str] = id_from
     ) -> None:
-        self._ids, self._names, self._unnamed, self._stem_of = set(ids), set(names), unnamed, stem_of
+        self._ids, self._names, self._unnamed, self._stem_of = set(ids), set(map(tidied, names)), unnamed, stem_of
 
     def enrol(self, wanted_name: str, wanted_id: str, one_of_many: bool) -> tuple[str, str]:
         """An id and a name that are not yet taken, and are from now on. The wanted id may be blank."""
@@ -48,14 +48,14 @@ class Register:
             raise Refusal("id_taken", f"The id `{spoken(wanted_id)}` is or was someone else's: choose another.")
         who, name = stem, wanted_name
         for number in count(1 if one_of_many else 2):
-            if not one_of_many and who not in self._ids and name not in self._names:
+            if not one_of_many and who not in self._ids and tidied(name) not in self._names:
                 break
             if one_of_many or not wanted_id:
                 who = f"{stem}_{number}"
-            if one_of_many or wanted_name in self._names:
+            if one_of_many or tidied(wanted_name) in self._names:
                 name = f"{wanted_name} {number}"
-            if who not in self._ids and name not in self._names:
+            if who not in self._ids and tidied(name) not in self._names:
                 break
         self._ids.add(who)
-        self._names.add(name)
+        self._names.add(tidied(name))
         return who, name

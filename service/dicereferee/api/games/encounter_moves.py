@@ -51,6 +51,15 @@ def use_skill(move: moves.UseSkill, call: EncounterCall) -> Encoded[EncounterVie
     return call.play(move)
 
 
+@routes.named_move("wait", requests.WaitMoveSchema, combatant="wenna", after="goblin_1")
+def wait_for_turn(move: moves.Wait, call: EncounterCall) -> Encoded[EncounterView]:
+    """Wait.
+
+    It takes a declared `wait`. The rest of the turn comes later in the round.
+    """
+    return call.play(move)
+
+
 @routes.named_move("pass", requests.CombatantMoveSchema, combatant="wenna")
 def pass_turn(named: CombatantMove, call: EncounterCall) -> Encoded[EncounterView]:
     """End a turn.
@@ -100,12 +109,23 @@ def correct_combatant(move: moves.Correct, call: EncounterCall) -> Encoded[Encou
     return call.play(move)
 
 
+@routes.named_move(
+    "condition", requests.ConditionMoveSchema, combatant="wenna", name="stunned", penalty_dice=1, rounds=2
+)
+def set_condition(move: moves.SetCondition, call: EncounterCall) -> Encoded[EncounterView]:
+    """Give or remove a condition.
+
+    For the gm.
+    """
+    return call.play(move)
+
+
 @routes.named_move("undo", requests.UndoMoveSchema, moves=1)
 def undo_moves(move: moves.Undo, call: EncounterCall) -> Encoded[EncounterView]:
     """Take back the last moves.
 
-    For the gm, and logged for all to see. A move made again gets the same dice, so this is also how a Character
-    Point is spent after seeing the roll.
+    For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice, so this
+    is also how a Character Point is spent after seeing the roll. Any other move in between changes them.
     """
     return call.play(move)
 

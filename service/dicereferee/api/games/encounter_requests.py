@@ -2,40 +2,29 @@
 
 from typing import Any, ClassVar, cast, get_args
 
+from marshmallow import ValidationError
+from msgspec.structs import replace
+
 from dicereferee.api.games.shapes import MoveSchema, NewGameSchema
-from dicereferee.api.http.fields import AS_TYPED, LIST_LENGTH, Choice, Flag, Many, Table, Text, Whole, nested
-from dicereferee.api.http.shapes import Shape
+from dicereferee.api.http.fields import LIST_LENGTH, Choice, Flag, Many, Text, Whole, nested
+from dicereferee.api.http.shapes import Shape, having
 from dicereferee.api.valiant import roll_shapes
 from dicereferee.api.valiant.combat import WeaponSchema, modifier_field
-from dicereferee.api.valiant.roll_shapes import CodeText, RollOptions
-from dicereferee.api.valiant.spells import casting_seconds_field, failure_face_field
+from dicereferee.api.valiant.roll_shapes import ThrowSchema
+from dicereferee.api.valiant.sheet_shapes import SheetFields, SheetSchema, items_field
+from dicereferee.api.valiant.spells import failure_face_field
 from dicereferee.games.encounter import moves
 from dicereferee.games.encounter.tracker import MOST_UNDONE
-from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove, Spell
+from dicereferee.rules.people import ID_LENGTH
+from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove
 from dicereferee.rules.valiant.encounter.declarations import Declaration
-from dicereferee.rules.valiant.encounter.roster import ID_LENGTH, MOST_COMBATANTS, Changes, InitiativeThrow, Recruit
-from dicereferee.rules.valiant.skills import ATTRIBUTES
-from dicereferee.rules.valiant.spell_failure import Craft
+from dicereferee.rules.valiant.encounter.roster import MOST_COMBATANTS, Changes, InitiativeThrow, Recruit
+from dicereferee.rules.valiant.sheets.sheet import MOST_BODY_POINTS, MOST_METERS, Sheet
 from dicereferee.rules.value import Value
-
-MOST_POINTS = 1000
-MOST_METERS = 1000
-EFFECT_LENGTH = 500
 
 
 def _who(about: str = "A combatant's id.", required: bool = True) -> Text:
     return Text(about, required=required)
-
-
-class ThrowSchema(RollOptions):
-    """Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`."""
-
-    at_most_one = ("faces", "total")
-
-    penalty_dice = roll_shapes.penalty_field()
-
-
-AttributesSchema = Shape.from_dict({attribute: CodeText() for attribute in ATTRIBUTES}, name="Attributes")
 
 
 class CarriedWeaponSchema(WeaponSchema):
@@ -45,46 +34,38 @@ class CarriedWeaponSchema(WeaponSchema):
     skill = Text("What to roll to hit. By default the catalog's, or melee combat.")
 
 
-class SpellSchema(Shape):
-    builds = Spell
-
-    name = Text(required=True)
-    casting_seconds = casting_seconds_field()
-    difficulty = roll_shapes.difficulty_field(required=True)
-    kind = Choice(get_args(Craft), "`magic` by default. It names the attribute to roll without a skill.")
-    skill = Text()
-    damage = CodeText()
-    ignores_armor = Flag()
-    effect = Text("Announced for the GM when the spell goes off.", most=EFFECT_LENGTH, pattern=AS_TYPED)
-
-
-class Sheet(Shape):
-    attributes = nested(AttributesSchema, "An attribute is rolled for any of its skills that `skills` lacks.")
-    skills = Table(CodeText(), "Each skill's total, attribute included, by its name.")
+class CombatantFields(SheetFields):
     weapons = Many(nested(CarriedWeaponSchema), "The first is the one in hand.")
-    armor = CodeText()
-    max_body_points = Whole(
-        1, roll_shapes.MOST_BODY_POINTS, "Where healing stops. By default the body points at the start."
-    )
-    move = Whole(0, MOST_METERS, "In metres. 10 by default.")
-    character_points = Whole(0, MOST_POINTS)
-    fate_points = Whole(0, MOST_POINTS)
+    armor = roll_shapes.Armor()
     penalty_dice = roll_shapes.penalty_field("Taken off every action, as for a wound.")
-    spells = Many(nested(SpellSchema))
     hidden = Flag("Keeps this combatant's numbers from players and spectators.")
-    player = Text("Who plays this combatant. Each name gets a seat.")
+    unseen = Flag("Keeps this combatant from them altogether, until it is revealed, attacks or casts.")
+    side = Text("Combatants with the same side are allies.")
+    group = Text("Combatants with the same group share one initiative roll.")
 
 
-class NewCombatantSchema(Sheet):
-    name = Text(required=True)
+class NewCombatantSchema(CombatantFields):
+    """A `sheet`, or else `name`, `body_points` and the rest. A field beside a sheet replaces the sheet's own."""
+
+    name = Text()
     id = Text("By default made from the name: Old Hob is old_hob.", most=ID_LENGTH)
     count = Whole(1, MOST_COMBATANTS, "3 makes goblin_1 to goblin_3.")
-    body_points = Whole(1, roll_shapes.MOST_BODY_POINTS, required=True)
+    body_points = Whole(1, MOST_BODY_POINTS)
     initiative = nested(ThrowSchema)
+    sheet = nested(SheetSchema, "Its items give the weapons and the armour.")
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        if "sheet" not in loaded and (absent := [name for name in ("name", "body_points") if name not in loaded]):
+            raise ValidationError({name: ["This field is required."] for name in absent})
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"if": having("sheet"), "else": having("name", "body_points")}
 
     def build(self, loaded: dict[str, Any]) -> Recruit:
         options = {name: loaded.pop(name) for name in ("count", "initiative") if name in loaded}
-        return Recruit(Combatant(**{"id": "", "max_body_points": loaded["body_points"], **loaded}), **options)
+        own = {name: loaded.pop(name) for name in Sheet.__struct_fields__ if name in loaded}
+        sheet = replace(loaded.pop("sheet"), **own) if "sheet" in loaded else Sheet(**own)
+        return Recruit(replace(Combatant.of(sheet), **loaded), **options)
 
 
 def _recruits() -> Many:
@@ -154,6 +135,7 @@ class CastMoveSchema(HarmfulMove):
 
     spell = Text(required=True)
     target = _who(required=False)
+    targets = Many(Text(), "For a spell with several. Damage is rolled once, and `soak` is the first target's.")
     failure_face = failure_face_field()
 
 
@@ -162,6 +144,23 @@ class SkillMoveSchema(RolledMove):
 
     skill = Text("A skill or an attribute.", required=True)
     difficulty = roll_shapes.difficulty_field()
+
+
+class WaitMoveSchema(CombatantMoveSchema):
+    builds = moves.Wait
+
+    after = _who("Whose turn to wait for. By default everyone's.", required=False)
+
+
+class ConditionMoveSchema(CombatantMoveSchema):
+    """A condition of the same name is replaced."""
+
+    builds = moves.SetCondition
+
+    name = Text("As in: Wenna is stunned.", required=True)
+    penalty_dice = roll_shapes.penalty_field("Taken off every action while it lasts.")
+    rounds = Whole(1, 1000, "It ends just before this turn has come round so often. By default it lasts until removed.")
+    remove = Flag()
 
 
 class InitiativeThrowSchema(Shape):
@@ -183,14 +182,15 @@ class AddMoveSchema(MoveSchema):
     combatants = _recruits()
 
 
-class CorrectMoveSchema(CombatantMoveSchema, Sheet):
-    """`attributes` and `skills` are merged into the sheet. Any other field replaces what was there."""
+class CorrectMoveSchema(CombatantMoveSchema, CombatantFields):
+    """`attributes`, `skills` and `skill_bonuses` are merged into the sheet. Any other field replaces what was there."""
 
     name = Text()
-    body_points = Whole(0, roll_shapes.MOST_BODY_POINTS)
-    heal = Whole(0, roll_shapes.MOST_BODY_POINTS, "Body points to add, up to the maximum.")
+    body_points = Whole(0, MOST_BODY_POINTS)
+    heal = Whole(0, MOST_BODY_POINTS, "Body points to add, up to the maximum.")
     initiative = Whole(0, roll_shapes.MOST_TOTAL)
     dodge = Whole(0, roll_shapes.MOST_TOTAL, "This round's dodge total.")
+    items = items_field()
     lose_spell = Flag("Breaks off the spell under way.")
 
     def build(self, loaded: dict[str, Any]) -> moves.Correct:

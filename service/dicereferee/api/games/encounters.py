@@ -9,11 +9,13 @@ from dicereferee.api.games.lifecycle import GameResource, Invitations, PlayersTo
 from dicereferee.api.games.seat_call import SeatCall
 from dicereferee.api.games.shapes import NextAfter, Page, PlayerToInviteSchema
 from dicereferee.api.http.replies import Encoded
+from dicereferee.api.valiant.sheet_shapes import Notes
 from dicereferee.games.encounter.kind import ENCOUNTERS
-from dicereferee.games.encounter.moves import NewEncounter
+from dicereferee.games.encounter.moves import NewEncounter, controls
 from dicereferee.games.encounter.tracker import Tracker
 from dicereferee.games.encounter.view import EncounterView, log_view
 from dicereferee.rules.valiant.encounter.log import LogEntry
+from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.value import Value, about
 
 _ABOUT = "A whole Project Valiant fight, with the bookkeeping done for you."
@@ -27,6 +29,15 @@ class CreatedEncounter(Value, frozen=True):
     invites: Annotated[
         dict[str, str] | None, about("By the player's name. Each works once, at POST /encounters/join.")
     ] = None
+    notes: Notes = None
+
+
+class _Noted(msgspec.Struct):
+    notes: list[str] | None = None
+
+
+class Sheets(Value, frozen=True):
+    sheets: Annotated[list[Sheet], about("In the order in which they joined.")]
 
 
 class LogPage(Value, frozen=True):
@@ -76,7 +87,8 @@ def create_encounter(setup: NewEncounter, call: EncounterCall) -> CreatedEncount
 
     Initiative is rolled, and round 1 waits for declarations. The gm's token is enough to run all of it.
     """
-    return CreatedEncounter(*create_for_players(setup, call))
+    view, tokens, invites = create_for_players(setup, call)
+    return CreatedEncounter(view, tokens, invites, msgspec.json.decode(view.json, type=_Noted).notes)
 
 
 routes.add_lifecycle(
@@ -103,3 +115,13 @@ def get_log(page: Page, call: EncounterCall) -> LogPage:
     lines, next_after = call.read_log(game, page)
     entries = log_view(game.state.encounter, [msgspec.json.decode(line, type=LogEntry) for line in lines], seat)
     return LogPage(entries, next_after)
+
+
+@routes.get(f"{routes.one}/sheets", access="token")
+def get_sheets(call: EncounterCall) -> Sheets:
+    """Take the sheets back, with their wounds, spent points and used ammunition.
+
+    The gm gets everyone's, a player their own, and the spectator none.
+    """
+    game, seat = call.look()
+    return Sheets([one.as_sheet() for one in game.state.encounter.combatants.values() if controls(seat, one)])

@@ -55,7 +55,7 @@ class GameResource(Resource, Generic[S, View]):
     def move(self, path: str, **contract: Unpack[Contract]) -> Callable[[H], H]:
         return self.route("POST", path, Contract(access="token", keyed=True, errors=(403,)) | contract)
 
-    def named_move(self, name: str, body: type[MoveSchema], **example: object) -> Callable[[H], H]:
+    def named_move(self, name: str, body: type[MoveSchema], /, **example: object) -> Callable[[H], H]:
         """A move at the game's own address."""
         links = self.links("", f"get_{self.kind.noun}")
         return self.move(f"{self.one}/{name}", body=body, links=links, example={"version": 1, **example})

@@ -25,7 +25,11 @@ _DEFAULTS: dict[str, Any] = dict.fromkeys(("roll", "damage", "soak", "dodge", "i
 
 
 def as_released(path: str, body: Mapping[str, Any]) -> str:
-    return path + msgspec.json.encode(_tidied("", body), order="sorted").decode()
+    try:
+        return path + msgspec.json.encode(_tidied("", body), order="sorted").decode()
+    except ValueError:
+        # It has something that the release would have refused, such as armour by its name.
+        return ""
 
 
 def _tidied(name: str, value: Any) -> Any:

@@ -15,13 +15,23 @@ routes = Resource("camp", "Random encounters at a wilderness camp.")
 MOST_CHECKS = 24
 
 
+def checks_field() -> Whole:
+    return Whole(0, MOST_CHECKS, "3 by default.")
+
+
+def base_chance_field() -> Whole:
+    return Whole(0, 100, "In percent. 18 by default.")
+
+
+def check_faces_field() -> Many:
+    return Many(Whole(1, 100), "The table's d100, one for each check.", most=MOST_CHECKS)
+
+
 class CampToMake(Rolling, frozen=True):
     survival: Annotated[Roll, nested(RollSchema)]
-    checks: Annotated[int, Whole(0, MOST_CHECKS, "3 by default.")] = camp.USUAL_CHECKS
-    base_chance: Annotated[int, Whole(0, 100, "In percent. 18 by default.")] = camp.USUAL_CHANCE
-    faces: Annotated[Faces | None, Many(Whole(1, 100), "The table's d100, one for each check.", most=MOST_CHECKS)] = (
-        None
-    )
+    checks: Annotated[int, checks_field()] = camp.USUAL_CHECKS
+    base_chance: Annotated[int, base_chance_field()] = camp.USUAL_CHANCE
+    faces: Annotated[Faces | None, check_faces_field()] = None
 
 
 class Night(camp.Night, frozen=True):

@@ -1,16 +1,21 @@
 """Initiative and single attacks."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
+
+from msgspec.structs import replace
 
 from dicereferee.api.common import Seed
 from dicereferee.api.http.fields import AS_TYPED, Flag, Many, Text, Whole, nested
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape, shape_of
 from dicereferee.api.valiant import roll_shapes
-from dicereferee.api.valiant.roll_shapes import Code, CodeText, Rolling, RollOptions, RollSchema
-from dicereferee.rules.valiant import attack, initiative
+from dicereferee.api.valiant.roll_shapes import Code, DamageCode, Rolling, RollOptions, RollSchema
+from dicereferee.api.valiant.sheet_shapes import Notes, noted
+from dicereferee.rules.valiant import attack, initiative, weapons
 from dicereferee.rules.valiant.attack import Attacker, Defender, strike
+from dicereferee.rules.valiant.die_codes import read_code
 from dicereferee.rules.valiant.rolls import Roll, Rolled
+from dicereferee.rules.valiant.sheets.sheet import MOST_BODY_POINTS
 from dicereferee.rules.valiant.weapons import MOST_WEAR_PIPS, Weapon
 from dicereferee.rules.value import ChatLine, Value, about
 from dicereferee.rules.words import spoken
@@ -34,15 +39,23 @@ class InitiativeToRoll(Rolling, frozen=True):
 class WeaponSchema(Shape):
     """A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two."""
 
-    builds = Weapon
     exactly_one = ("id", "damage")
     needs: ClassVar = {"adds_strength": ("damage",), "unwieldy": ("damage",)}
 
     id = Text("An id or a name from the catalog.", pattern=AS_TYPED, example="halberd")
-    damage = CodeText()
+    damage = DamageCode()
     adds_strength = Flag("True by default.")
     unwieldy = Flag("Adds 5 to the difficulty.")
     wear_pips = Whole(0, MOST_WEAR_PIPS, "Pips of damage that a dull edge has lost.")
+
+    def build(self, loaded: dict[str, Any]) -> Weapon:
+        if damage := loaded.get("damage"):
+            loaded = (
+                ({"adds_strength": True} if damage.startswith("+") else {})
+                | loaded
+                | {"damage": str(read_code(damage))}
+            )
+        return Weapon(**loaded)
 
 
 class DamageRollSchema(RollOptions):
@@ -70,7 +83,7 @@ class DefenderSchema(Shape):
     dodge = nested(RollSchema)
     actions = roll_shapes.actions_field()
     armor = nested(RollSchema, "Rolled to soak the damage. A Fate Point does not double it.")
-    body_points = Whole(0, roll_shapes.MOST_BODY_POINTS)
+    body_points = Whole(0, MOST_BODY_POINTS)
 
 
 class AttackToResolve(Rolling, frozen=True):
@@ -92,6 +105,7 @@ class Initiative(Value, frozen=True):
 
 class Attack(attack.Attack, frozen=True, kw_only=True):
     seed: Seed
+    notes: Notes = None
 
 
 @routes.post(
@@ -132,4 +146,5 @@ def resolve_attack(asked: AttackToResolve) -> Attack:
 
     Dodge, attack, damage and soak in one call. `working` shows where each die and each point came from.
     """
-    return asked.with_seed(strike(asked.attacker, asked.defender, asked.difficulty_modifier, asked.roller), Attack)
+    struck = strike(asked.attacker, asked.defender, asked.difficulty_modifier, asked.roller)
+    return replace(asked.with_seed(struck, Attack), notes=noted(weapons.notes_on(asked.attacker.weapon)))

@@ -3,41 +3,21 @@
 from typing import Annotated, Any, get_args
 
 from marshmallow import ValidationError
+from msgspec.structs import asdict, replace
 
-from dicereferee.api.http.fields import AS_TYPED, Choice, Flag, Many, Text, Whole, nested
+from dicereferee.api.http.fields import Choice, Many, Whole, nested
 from dicereferee.api.http.resource import Resource
-from dicereferee.api.http.shapes import Shape, having, where
-from dicereferee.rules.valiant.goods.catalog import Kind
-from dicereferee.rules.valiant.goods.items import MOST_DAYS_UNSHARPENED, MOST_LINES, MOST_OF_AN_ITEM, Item
-from dicereferee.rules.valiant.goods.upkeep import Event, EventType, Upkeep, keep_up
-from dicereferee.rules.valiant.weapons import MOST_WEAR_PIPS
-from dicereferee.rules.value import Value
+from dicereferee.api.http.shapes import having, shape_of, where
+from dicereferee.api.valiant.sheet_shapes import KindOfItem, Notes, SheetSchema, item_name, items_field, noted
+from dicereferee.rules.valiant.goods import upkeep
+from dicereferee.rules.valiant.goods.items import MOST_OF_AN_ITEM, Item
+from dicereferee.rules.valiant.goods.upkeep import Event, EventType, keep_up
+from dicereferee.rules.valiant.sheets.sheet import Sheet, settled
+from dicereferee.rules.value import Value, about
 
 routes = Resource("equipment", "What time, use and theft do to an equipment sheet.")
 
 MOST_DAYS = 3650
-
-
-def item_name(required: bool = False) -> Text:
-    return Text("As it stands on the sheet.", pattern=AS_TYPED, required=required)
-
-
-class KindOfItem(Shape):
-    kind = Choice(get_args(Kind), "By default the catalog's, or else `gear`.")
-    edged = Flag("By default the catalog's. Only edged weapons wear.")
-
-
-class ItemSchema(KindOfItem):
-    """A line of a sheet. A reply's lines are valid, unchanged, in the next request."""
-
-    name = item_name(required=True)
-    id = Text("The catalog's id. Give it for a thing that goes by another name, such as a named sword.")
-    quantity = Whole(0, MOST_OF_AN_ITEM, "1 by default. A line of 0 is dropped.")
-    days_unsharpened = Whole(0, MOST_DAYS_UNSHARPENED)
-    wear_pips = Whole(0, MOST_WEAR_PIPS, "Goes into an attack's weapon as it is.")
-
-    def build(self, loaded: dict[str, Any]) -> Item:
-        return Item(**{"quantity": 1, **loaded})
 
 
 class UpkeepEventSchema(KindOfItem):
@@ -63,14 +43,26 @@ class UpkeepEventSchema(KindOfItem):
         }
 
 
-class SheetAndEvents(Value, frozen=True):
-    items: Annotated[tuple[Item, ...], Many(nested(ItemSchema), most=MOST_LINES)]
+class SheetAndEvents(Value, frozen=True, kw_only=True):
+    items: Annotated[tuple[Item, ...], items_field()] = ()
     events: Annotated[tuple[Event, ...], Many(nested(UpkeepEventSchema), "In the order they happen.")]
+    sheet: Annotated[Sheet | None, nested(SheetSchema)] = None
+
+
+class SheetAndEventsSchema(shape_of(SheetAndEvents)):  # type: ignore[misc]
+    """Exactly one of `sheet` and `items`."""
+
+    exactly_one = ("sheet", "items")
+
+
+class Upkeep(upkeep.Upkeep, frozen=True):
+    sheet: Annotated[Sheet | None, about("If one was sent.")] = None
+    notes: Notes = None
 
 
 @routes.post(
     "/equipment/upkeep",
-    body=SheetAndEvents,
+    body=SheetAndEventsSchema,
     errors=(409,),
     example={
         "items": [{"name": "Longsword"}, {"name": "whetstone"}, {"name": "rations", "quantity": 10}],
@@ -82,4 +74,7 @@ def keep_up_equipment(asked: SheetAndEvents) -> Upkeep:
 
     Each day eats one food, and blades wear without a whetstone. Using or losing what is not on the sheet is 409.
     """
-    return keep_up(asked.items, asked.events)
+    notes: list[str] = []
+    kept = keep_up(asked.sheet.items if asked.sheet else asked.items, asked.events, notes)
+    sheet = replace(settled(asked.sheet, notes), items=tuple(kept.items)) if asked.sheet else None
+    return Upkeep(**asdict(kept), sheet=sheet, notes=noted(notes))

@@ -1,35 +1,51 @@
 """The catalog, and bargaining."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
+
+from marshmallow import ValidationError, validates_schema
+from msgspec.structs import replace
 
 from dicereferee.api.common import Seed
-from dicereferee.api.http.fields import AS_TYPED, Many, Text, Whole, nested
+from dicereferee.api.http.fields import Many, Text, Whole, nested
 from dicereferee.api.http.resource import Resource
-from dicereferee.api.http.shapes import Shape
-from dicereferee.api.valiant.equipment import item_name
+from dicereferee.api.http.shapes import Shape, having, shape_of, where
 from dicereferee.api.valiant.roll_shapes import Rolling, RollSchema, difficulty_field
+from dicereferee.api.valiant.sheet_shapes import ItemSchema, Notes, SheetSchema, item_name, noted, price_field
+from dicereferee.fairness import taking_turns
 from dicereferee.rules.valiant.goods import bargain as bargaining
 from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, USUAL_DIFFICULTY, Observed, Wanted, haggle
+from dicereferee.rules.valiant.goods.bargain import (
+    HELPING_SKILLS,
+    USUAL_DIFFICULTY,
+    Good,
+    Observed,
+    Visit,
+    Wanted,
+    haggle,
+)
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogGear, CatalogWeapon
-from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM
+from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM, Item
 from dicereferee.rules.valiant.rolls import Roll
-from dicereferee.rules.value import Value
+from dicereferee.rules.valiant.sheets.sheet import Sheet
+from dicereferee.rules.valiant.sheets.shopping import shop
+from dicereferee.rules.value import Value, about
 
 routes = Resource("market", "The catalog, and a whole shopping list priced on one roll.")
 
+_SKILLS = ("trading", *HELPING_SKILLS)
+_WHOLE_ROLL = RollSchema()
 _NOTICE = (
     "The names, figures and prices in this catalog are Open Game Content from D6 Fantasy (WEG 51013), used under "
     "the Open Game License 1.0a. If you pass them on, pass on the licence. Its owners do not endorse this service."
 )
 
 
-def _price(about: str) -> Text:
-    return Text(about, least=0, pattern=AS_TYPED, example="2 gold 3 silver")
-
-
 class ObservedRollSchema(RollSchema):
-    """A roll, and who saw it made."""
+    """A roll, and who saw it made. Beside a `sheet` it needs no `code` or `total`, and takes the skill from there."""
+
+    exactly_one = None
+    at_most_one = ("code", "total")
+    needs: ClassVar = {}
 
     observed_by = Text("Without a witness, a trading roll is refused and a helping roll is left out.", least=0)
 
@@ -41,9 +57,18 @@ class WantedItemSchema(Shape):
     builds = Wanted
 
     name = item_name(required=True)
-    quantity = Whole(1, MOST_OF_AN_ITEM, "1 by default.")
-    price = _price("The player's price for one, as typed: 2G 3S, 2gp, 1 crown 4 pennies, 3 swords.")
-    gm_price = _price("The GM's price for one. It overrules the book.")
+    quantity = Whole(1, MOST_OF_AN_ITEM, "By default the count in the name, or else 1.")
+    price = price_field("The player's price for one, as typed: 2G 3S, 2gp, 1 crown 4 pennies, 3 swords.")
+    gm_price = price_field("The GM's price for one. It overrules the book.")
+
+
+class GoodSchema(ItemSchema):
+    """Something that the GM's own merchant sells. It overrules the catalog, and keeps its kind and figures."""
+
+    price = price_field("For one.", required=True)
+
+    def build(self, loaded: dict[str, Any]) -> Good:
+        return Good(price=loaded.pop("price"), item=Item(**loaded))
 
 
 class ShoppingList(Rolling, frozen=True):
@@ -53,11 +78,30 @@ class ShoppingList(Rolling, frozen=True):
     charm: Annotated[Observed | None, nested(ObservedRollSchema)] = None
     persuasion: Annotated[Observed | None, nested(ObservedRollSchema)] = None
     difficulty: Annotated[int, difficulty_field("The merchant's. 10 by default.")] = USUAL_DIFFICULTY
-    purse: Annotated[str, _price("What the buyer has, typed like a price.")] = ""
+    purse: Annotated[str, price_field("What the buyer has, typed like a price.")] = ""
+    sheet: Annotated[
+        Sheet | None, nested(SheetSchema, "The buyer. It pays from its own purse, and gets the goods.")
+    ] = None
+    goods: Annotated[tuple[Good, ...], Many(nested(GoodSchema), most=MOST_LINES)] = ()
+
+
+class ShoppingListSchema(shape_of(ShoppingList)):  # type: ignore[misc]
+    @validates_schema(pass_original=True)
+    def _check_rolls_need_no_sheet(self, loaded: object, sent: dict[str, Any], **_: object) -> None:
+        for skill in () if "sheet" in sent else (skill for skill in _SKILLS if skill in sent):
+            try:
+                _WHOLE_ROLL.check(sent[skill])
+            except ValidationError as error:
+                raise ValidationError({skill: error.messages}) from None
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"if": having("sheet"), "else": where(**dict.fromkeys(_SKILLS, _WHOLE_ROLL.json_schema()))}
 
 
 class Bargain(bargaining.Bargain, frozen=True, kw_only=True):
     seed: Seed
+    sheet: Annotated[Sheet | None, about("If one was sent. If its purse is short, it is as it was.")] = None
+    notes: Notes = None
 
 
 class ContentLicense(Value, frozen=True):
@@ -82,7 +126,7 @@ def get_catalog() -> Catalog:
 
 @routes.post(
     "/market/bargain",
-    body=ShoppingList,
+    body=ShoppingListSchema,
     errors=(409,),
     example={
         "items": [{"name": "Longsword"}, {"name": "torches", "quantity": 5}, {"name": "Goat", "price": "1 crown"}],
@@ -96,6 +140,9 @@ def bargain(asked: ShoppingList) -> Bargain:
     Names match the catalog whatever their case, punctuation, word order, plural or spelling. A near miss is
     suggested and a price that cannot be read is explained, each in its line's `note`: nothing is guessed.
     """
-    helping = {skill: roll for skill in HELPING_SKILLS if (roll := getattr(asked, skill))}
-    struck = haggle(asked.items, asked.trading, helping, asked.difficulty, asked.purse, asked.roller)
-    return asked.with_seed(struck, Bargain)
+    rolls = {skill: roll for skill in _SKILLS if (roll := getattr(asked, skill))}
+    visit, notes = Visit(taking_turns(asked.items), rolls, asked.difficulty, asked.purse, asked.goods), list[str]()
+    struck, sheet = (
+        shop(asked.sheet, visit, asked.roller, notes) if asked.sheet else (haggle(visit, asked.roller), None)
+    )
+    return replace(asked.with_seed(struck, Bargain), sheet=sheet, notes=noted(notes))

@@ -1,5 +1,6 @@
 """Die codes and rolls, as every Project Valiant route takes and returns them."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, get_args
 
@@ -9,15 +10,16 @@ from dicereferee.api.common import Seeded, face
 from dicereferee.api.http.fields import Choice, Flag, Many, Text, Whole, nested
 from dicereferee.api.http.shapes import Shape
 from dicereferee.rules.valiant import die_codes, rolls
+from dicereferee.rules.valiant.goods import labels
 from dicereferee.rules.valiant.rolls import Roll, Roller, RollFaces, WildOne
 
 CODE_LENGTH = 32
 # More than the largest damage roll that the limits on codes allow.
-MOST_PLAIN_FACES = 400
+MOST_PLAIN_FACES = 500
 _A_CODE = "A die code as people type it: 3D, 3d6+2, 2D-1, +2."
+_A_NAME = r"^ *[A-Za-z]{2}[^\u0000-\u001f\u007f-\u009f]*$"
 MOST_TOTAL = 10_000
 MOST_DIFFICULTY = 1000
-MOST_BODY_POINTS = 100_000
 
 
 class CodeText(Text):
@@ -33,6 +35,27 @@ class CodeText(Text):
             return str(die_codes.read_code(value))
         except ValueError as reason:
             raise ValidationError(str(reason).encode(errors="replace").decode()) from None
+
+
+class DamageCode(CodeText):
+    """A die code that keeps its leading +, which says that strength is added."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> str:
+        super()._deserialize(value, attr, data)
+        return labels.with_its_sign(value)
+
+
+class Armor(Text):
+    """A die code, or the name of armour in the catalog."""
+
+    def __init__(self) -> None:
+        about = "A die code such as 1D+1, or a name from the catalog such as chain mail."
+        super().__init__(about, pattern=f"{die_codes.PATTERN}|{_A_NAME}", example="4D+2")
+
+    def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> str:
+        if isinstance(value, str) and re.fullmatch(_A_NAME, value):
+            return value
+        return str(CodeText().deserialize(value))
 
 
 class Code(CodeText):
@@ -53,6 +76,14 @@ def difficulty_field(about: str = "The total to equal or beat.", required: bool 
 
 def penalty_field(about: str = "Dice that the GM takes off.") -> Whole:
     return Whole(0, 99, about)
+
+
+def bonus_dice_field() -> Whole:
+    return Whole(0, 20, "Dice that the GM adds. A Fate Point does not double them.")
+
+
+def bonus_pips_field() -> Whole:
+    return Whole(-99, 99, "Pips that the GM adds, or takes off.")
 
 
 def wild_one_field() -> Choice:
@@ -84,13 +115,25 @@ class RollOptions(Shape):
     fate_point = Flag("Doubles the character's own dice and pips.")
     faces = nested(RollFacesSchema)
     total = Whole(0, MOST_TOTAL, "The table's final total. No penalty alters it.")
+    bonus_dice = bonus_dice_field()
+    bonus_pips = bonus_pips_field()
+
+
+class ThrowSchema(RollOptions):
+    """Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`."""
+
+    at_most_one = ("faces", "total")
+
+    penalty_dice = penalty_field()
 
 
 class RollSchema(RollOptions):
     """A `code` to roll, perhaps with the table's `faces`; or else the table's `total`, alone."""
 
-    exactly_one = ("code", "total")
-    needs: ClassVar = dict.fromkeys(("character_points", "fate_point", "penalty_dice", "faces"), ("code",))
+    exactly_one: ClassVar[tuple[str, str] | None] = ("code", "total")
+    needs: ClassVar = dict.fromkeys(
+        ("character_points", "fate_point", "penalty_dice", "faces", "bonus_dice", "bonus_pips"), ("code",)
+    )
 
     code = Code()
     penalty_dice = penalty_field()

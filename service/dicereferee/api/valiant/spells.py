@@ -3,11 +3,12 @@
 from typing import Annotated, ClassVar, get_args
 
 from dicereferee.api.common import Seed, Seeded
-from dicereferee.api.http.fields import Choice, Many, Seconds, Text, Whole, nested
+from dicereferee.api.http.fields import Choice, Many, Text, Whole, nested
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import shape_of
 from dicereferee.api.valiant import roll_shapes
 from dicereferee.api.valiant.roll_shapes import RollSchema
+from dicereferee.api.valiant.sheet_shapes import casting_rounds_field, casting_seconds_field
 from dicereferee.rules.valiant import spell_failure, spell_timing
 from dicereferee.rules.valiant.rolls import Roll, Rolled, Roller, WildOne
 from dicereferee.rules.valiant.spell_failure import Craft, Failure
@@ -16,12 +17,6 @@ from dicereferee.rules.value import ChatLine, Value, about
 from dicereferee.rules.words import spoken
 
 routes = Resource("spells", "When a spell goes off, and what happens when it fails.")
-
-MOST_CASTING_SECONDS = 7 * 24 * 60 * 60
-
-
-def casting_seconds_field() -> Seconds:
-    return Seconds(MOST_CASTING_SECONDS, "A round is 5 seconds.", required=True)
 
 
 def failure_face_field() -> Whole:
@@ -50,6 +45,7 @@ class SpellToCast(FailedSpell, frozen=True, kw_only=True):
     roll: Annotated[Roll | None, nested(RollSchema)] = None
     actions: Annotated[int, roll_shapes.actions_field()] = 1
     difficulty: Annotated[int, roll_shapes.difficulty_field()] = 0
+    casting_rounds: Annotated[int, casting_rounds_field()] = 0
 
 
 class SpellToCastSchema(shape_of(SpellToCast)):  # type: ignore[misc]
@@ -79,7 +75,8 @@ class Casting(Value, frozen=True):
 )
 def cast_spell(asked: SpellToCast) -> Casting:
     """Time a spell, and roll its casting."""
-    lands = spell_timing.landing(asked.casting_seconds, asked.caster, asked.order, asked.round)
+    seconds = asked.casting_rounds * spell_timing.ROUND_SECONDS + asked.casting_seconds
+    lands = spell_timing.landing(seconds, asked.caster, asked.order, asked.round)
     text = f"{spoken(asked.caster)}'s {spoken(asked.spell or 'spell')} is due {lands}."
     if asked.roll is None:
         return Casting(lands, text)

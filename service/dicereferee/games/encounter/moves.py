@@ -12,13 +12,13 @@ from dicereferee.engine.system_dice import new_seed
 from dicereferee.games.encounter.tracker import MOST_UNDONE, Tracker, check_size
 from dicereferee.games.players import SetupWithPlayers, seat_of
 from dicereferee.rules.dice import Dice
-from dicereferee.rules.valiant.encounter import actions, declarations, roster, turns
+from dicereferee.rules.valiant.encounter import actions, conditions, declarations, roster, turns
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove
 from dicereferee.rules.valiant.encounter.declarations import Declaration
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.roster import InitiativeThrow, Recruit
-from dicereferee.rules.valiant.encounter.state import Encounter
+from dicereferee.rules.valiant.encounter.state import Encounter, unknown
 from dicereferee.rules.valiant.rolls import WildOne
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import counted
@@ -40,7 +40,7 @@ class NewEncounter(SetupWithPlayers[Tracker], frozen=True):
         fight = tracker.fight("setup")
         roster.begin(fight, self.combatants)
         check_size(fight)
-        return tracker.after(fight.outcome(), fight.entries)
+        return tracker.after(fight.outcome(), fight.entries, fight.notes)
 
 
 class FightMove(Move[Tracker], frozen=True):
@@ -59,7 +59,7 @@ class FightMove(Move[Tracker], frozen=True):
         turns.play_on(fight)
         undoable = min(tracker.undoable + 1, MOST_UNDONE)
         moved = replace(tracker, moves=tracker.moves + 1, depth=tracker.depth + 1, undoable=undoable)
-        return moved.after(fight.outcome(), fight.entries)._replace(undoable=True)
+        return moved.after(fight.outcome(), fight.entries, fight.notes)._replace(undoable=True)
 
 
 class Declare(FightMove, frozen=True, tag="declare"):
@@ -92,10 +92,16 @@ class OnTurn(FightMove, frozen=True):
     def check(cls, tracker: Tracker, seat: str, move: Self | None) -> None:
         involved = [move.combatant if isinstance(move, CombatantMove) else tracker.encounter.turn or ""]
         # A soak roll is the target's to make, and to spend points on.
-        if isinstance(move, Attack | Cast) and move.soak and move.target:
-            involved.append(move.target)
+        targets = move.others_named() if move else []
+        if isinstance(move, Attack | Cast) and move.soak:
+            involved += targets[:1]
         _check_controls(tracker.encounter, seat, involved)
         actions.check_turn(tracker.encounter, involved[0], cls.action)
+        for who in targets:
+            _find(tracker.encounter, seat, who)
+
+    def others_named(self) -> list[str]:
+        return []
 
 
 class Attack(actions.Attack, OnTurn, frozen=True, tag="attack"):
@@ -104,6 +110,9 @@ class Attack(actions.Attack, OnTurn, frozen=True, tag="attack"):
     def apply(self, fight: Fight, seat: str) -> None:
         actions.attack(fight, self)
 
+    def others_named(self) -> list[str]:
+        return [self.target]
+
 
 class Cast(actions.Cast, OnTurn, frozen=True, tag="cast"):
     action: ClassVar[Action] = "cast"
@@ -111,12 +120,25 @@ class Cast(actions.Cast, OnTurn, frozen=True, tag="cast"):
     def apply(self, fight: Fight, seat: str) -> None:
         actions.cast(fight, self)
 
+    def others_named(self) -> list[str]:
+        return [who for who in (self.target, *self.targets) if who]
+
 
 class UseSkill(actions.UseSkill, OnTurn, frozen=True, tag="skill"):
     action: ClassVar[Action] = "skill"
 
     def apply(self, fight: Fight, seat: str) -> None:
         actions.use_skill(fight, self)
+
+
+class Wait(actions.Wait, OnTurn, frozen=True, tag="wait"):
+    action: ClassVar[Action] = "wait"
+
+    def apply(self, fight: Fight, seat: str) -> None:
+        actions.wait(fight, self)
+
+    def others_named(self) -> list[str]:
+        return [self.after] if self.after else []
 
 
 class Pass(CombatantMove, OnTurn, frozen=True, tag="pass"):
@@ -159,6 +181,12 @@ class Correct(roster.Correct, GmMove, frozen=True, tag="correct"):
         check_size(fight)
 
 
+class SetCondition(conditions.SetCondition, GmMove, frozen=True, tag="condition"):
+    def apply(self, fight: Fight, seat: str) -> None:
+        conditions.set_condition(fight, self)
+        check_size(fight)
+
+
 class End(GmMove, frozen=True, tag="end"):
     def apply(self, fight: Fight, seat: str) -> None:
         roster.end(fight)
@@ -186,11 +214,21 @@ class Undo(Move[Tracker], frozen=True, tag="undo"):
         return undone.after(earlier.encounter, [entry])._replace(undone=self.moves)
 
 
-MOVES = (Declare, Attack, Cast, UseSkill, Pass, RollInitiative, Add, Leave, Correct, End, Undo)
+MOVES = (Declare, Attack, Cast, UseSkill, Wait, Pass, RollInitiative, Add, Leave, Correct, SetCondition, End, Undo)
 
 
 def controls(seat: str, combatant: Combatant) -> bool:
     return seat == GM or (combatant.player is not None and seat_of(combatant.player) == seat)
+
+
+def sees(seat: str, combatant: Combatant) -> bool:
+    return not combatant.unseen or controls(seat, combatant)
+
+
+def _find(encounter: Encounter, seat: str, who: str) -> Combatant:
+    if not sees(seat, combatant := encounter.find(who)):
+        raise unknown(who)
+    return combatant
 
 
 def _own_undeclared(encounter: Encounter, seat: str) -> list[str]:
@@ -200,7 +238,7 @@ def _own_undeclared(encounter: Encounter, seat: str) -> list[str]:
 def _check_controls(encounter: Encounter, seat: str, ids: list[str]) -> None:
     if seat == SPECTATOR:
         raise NotYourSeat("not_your_character", "The spectator only watches: send a player's or the gm's token.")
-    for combatant in map(encounter.find, ids):
+    for combatant in (_find(encounter, seat, who) for who in ids):
         if not controls(seat, combatant):
             detail = f"Only {combatant}'s own player, or the gm, acts or rolls for them."
             raise NotYourSeat("not_your_character", detail)

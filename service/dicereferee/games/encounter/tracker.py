@@ -14,6 +14,7 @@ from dicereferee.rules.value import Refusal, Value
 
 MOST_MOVES = 5000
 MOST_UNDONE = 20
+MOST_NOTES = 100
 MOST_SHEET_KIB = 512
 
 
@@ -27,6 +28,7 @@ class Tracker(Value, frozen=True):
     undoable: int
     log_length: int
     latest: tuple[LogEntry, ...]
+    notes: tuple[str, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -35,9 +37,10 @@ class Tracker(Value, frozen=True):
     def fight(self, purpose: str) -> Fight:
         return Fight.of(self.encounter, SeededDice(self.dice_seed).stream(purpose), self.log_length)
 
-    def after(self, encounter: Encounter, entries: Sequence[LogEntry]) -> Step["Tracker"]:
+    def after(self, encounter: Encounter, entries: Sequence[LogEntry], notes: Sequence[str] = ()) -> Step["Tracker"]:
         log_length = self.log_length + len(entries)
-        return Step(replace(self, encounter=encounter, log_length=log_length, latest=tuple(entries)), entries)
+        moved = replace(self, encounter=encounter, log_length=log_length, latest=tuple(entries))
+        return Step(replace(moved, notes=tuple(dict.fromkeys(notes))[:MOST_NOTES]), entries)
 
     def check_moves_left(self) -> None:
         if self.moves >= MOST_MOVES:

@@ -1,19 +1,23 @@
 """What each seat may know of an encounter."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Annotated, ClassVar
+
+from msgspec.structs import replace
 
 from dicereferee.engine.game import Game
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.engine.seats import GM
-from dicereferee.games.encounter.moves import MOVES, controls
+from dicereferee.games.encounter.moves import MOVES, controls, sees
 from dicereferee.games.encounter.tracker import Tracker
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
 from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, id_pattern, moment
-from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, Spell
+from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, Condition
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.state import Casting, Encounter, Phase
+from dicereferee.rules.valiant.goods.items import Item
 from dicereferee.rules.valiant.rolls import WILD_ONE, Rolled, WildOne
+from dicereferee.rules.valiant.sheets.sheet import Spell
 from dicereferee.rules.valiant.spell_timing import Moment
 from dicereferee.rules.valiant.weapons import Weapon
 from dicereferee.rules.value import Value, about
@@ -23,7 +27,7 @@ MOST_NAMES_IN_A_LINE = 6
 
 
 class CombatantView(Value, frozen=True):
-    """For a hidden combatant, only the gm and its own player get the fields after `player`."""
+    """For a hidden combatant, only the gm and its own player get more than the required fields, `player` and `side`."""
 
     schema_name: ClassVar = "Combatant"
 
@@ -32,6 +36,7 @@ class CombatantView(Value, frozen=True):
     in_fight: Annotated[bool, about("False at 0 body points.")]
     hidden: bool
     player: str | None = None
+    side: str | None = None
     initiative: int | None = None
     body_points: int | None = None
     max_body_points: int | None = None
@@ -48,6 +53,10 @@ class CombatantView(Value, frozen=True):
     actions_left: tuple[Action, ...] | None = None
     action_penalty: Annotated[int | None, about("Dice off each action this round.")] = None
     dodge: Annotated[int | None, about("The total that holds for this round.")] = None
+    items: Annotated[tuple[Item, ...], about("If they were given as a sheet.")] = ()
+    conditions: tuple[Condition, ...] = ()
+    group: Annotated[str | None, about("Those of one group share an initiative roll.")] = None
+    unseen: Annotated[bool, about("Only the gm and its own player know that it is there.")] = False
 
 
 class Due(Value, frozen=True):
@@ -67,6 +76,7 @@ class PendingSpell(Value, frozen=True):
     target: str | None = None
     success: Annotated[bool | None, about("For the gm alone.")] = None
     roll: Annotated[Rolled | None, about("For the gm alone.")] = None
+    targets: Annotated[tuple[str, ...], about("All of them, if there are several.")] = ()
 
 
 class EncounterView(Value, frozen=True):
@@ -95,13 +105,17 @@ class EncounterView(Value, frozen=True):
     wild_one: Annotated[WildOne | None, about(WILD_ONE)] = None
     turn: Annotated[str | None, about("Whose turn it is.")] = None
     player: Annotated[str | None, about("Your name, if you are a player.")] = None
+    sides_standing: Annotated[tuple[str, ...], about("The sides that have someone in the fight.")] = ()
+    notes: Annotated[tuple[str, ...], about("For the gm: what the last move did that may not be what was meant.")] = ()
     seeded: Seeded = False
     metadata: Metadata = None
 
 
 def view(game: Game[Tracker], seat: str) -> EncounterView:
     tracker, encounter = game.state, game.state.encounter
-    players = roll_call(game, (one.player for one in encounter.combatants.values()))
+    seen = {who: one for who, one in encounter.combatants.items() if sees(seat, one)}
+    players = roll_call(game, (one.player for one in seen.values()))
+    order = tuple(who for who in encounter.order if who in seen)
     to_act = [] if encounter.turn is None else [encounter.turn, *encounter.yet_to_act()]
     return EncounterView(
         encounter_id=game.id,
@@ -111,11 +125,11 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
         round=encounter.round,
         you=role(seat),
         allowed_moves=allowed_moves(MOVES, tracker, seat),
-        order=encounter.order,
-        combatants=[_combatant(encounter.combatants[who], seat) for who in encounter.order],
-        to_declare=encounter.yet_to_declare(),
-        to_act=to_act,
-        pending_spells=[_pending(encounter, who, to_act, seat) for who in encounter.castings],
+        order=order,
+        combatants=[_combatant(seen[who], seat, seen) for who in order],
+        to_declare=[who for who in encounter.yet_to_declare() if who in seen],
+        to_act=[who for who in to_act if who in seen],
+        pending_spells=[_pending(encounter, who, to_act, seat) for who in encounter.castings if who in seen],
         players=players,
         latest=log_view(encounter, tracker.latest, seat),
         log_length=tracker.log_length,
@@ -123,7 +137,9 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
         wild_one=encounter.wild_one,
         reroll_initiative=encounter.reroll_initiative,
         text=what_is_next(encounter),
-        turn=encounter.turn,
+        turn=encounter.turn if encounter.turn in seen else None,
+        sides_standing=tuple(dict.fromkeys(one.side for one in seen.values() if one.side and one.in_fight)),
+        notes=tracker.notes if seat == GM else (),
         player=player_in(seat, players),
         seeded=game.seed is not None,
         metadata=game.metadata,
@@ -134,7 +150,7 @@ def log_view(encounter: Encounter, entries: Iterable[LogEntry], seat: str) -> li
     if seat == GM:
         return list(entries)
     own = {who for who, combatant in encounter.combatants.items() if controls(seat, combatant)}
-    return [entry.for_the_table(own) for entry in entries]
+    return [entry.for_the_table(own) for entry in entries if not entry.unseen or entry.combatant in own]
 
 
 def what_is_next(encounter: Encounter) -> str:
@@ -145,31 +161,40 @@ def what_is_next(encounter: Encounter) -> str:
         return f"Round {encounter.round}: the GM is to roll initiative."
     if encounter.turn is not None:
         actor = encounter.combatants[encounter.turn]
+        if actor.unseen:
+            return f"Round {encounter.round}: the GM is to move."
         left = "" if actor.hidden else f", with {listed(actor.actions_left)} left"
         return f"Round {encounter.round}: {actor} is to act or pass{left}."
     waiting = encounter.yet_to_declare()
     if not waiting:
         return f"Round {encounter.round}: nobody is left standing."
+    if not (waiting := [who for who in waiting if not encounter.combatants[who].unseen]):
+        return f"Round {encounter.round}: the GM is to move."
     shown = [str(encounter.combatants[who]) for who in waiting[:MOST_NAMES_IN_A_LINE]]
     shown += [f"{len(waiting) - len(shown)} more"] if len(waiting) > len(shown) else []
     return f"Round {encounter.round}: {listed(shown)} {'is' if len(waiting) == 1 else 'are'} to declare."
 
 
-def _combatant(one: Combatant, seat: str) -> CombatantView:
+def _combatant(one: Combatant, seat: str, seen: Container[str | None]) -> CombatantView:
     if one.hidden and not controls(seat, one):
-        return CombatantView(one.id, one.name, one.in_fight, one.hidden, one.player)
+        return CombatantView(one.id, one.name, one.in_fight, one.hidden, one.player, one.side)
     # CombatantView's fields are the list of what may be shown.
     shown = {name: getattr(one, name) for name in CombatantView.__struct_fields__ if name != "action_penalty"}
     this_round = {"actions_left": None} if one.declared is None else {"action_penalty": one.actions - 1}
-    return CombatantView(**shown | this_round)
+    conditions = tuple(each if each.ends_before in seen else replace(each, ends_before=None) for each in one.conditions)
+    return CombatantView(**shown | this_round | {"conditions": conditions})
 
 
 def _pending(encounter: Encounter, who: str, to_act: list[str], seat: str) -> PendingSpell:
     casting = encounter.castings[who]
     due = _due(casting, encounter.combatants[who], to_act)
-    if seat != GM:
-        return PendingSpell(who, casting.spell.name, due, casting.target)
-    return PendingSpell(who, casting.spell.name, due, casting.target, casting.succeeds, casting.roll)
+    unseen = {one.id for one in encounter.combatants.values() if not sees(seat, one)}
+    targets = tuple(target for target in casting.targets if target not in unseen)
+    due = replace(due, after=None) if due.after in unseen else due
+    pending = PendingSpell(
+        who, casting.spell.name, due, next(iter(targets), None), targets=targets if targets[1:] else ()
+    )
+    return replace(pending, success=casting.succeeds, roll=casting.roll) if seat == GM else pending
 
 
 def _due(casting: Casting, caster: Combatant, to_act: list[str]) -> Due:

@@ -11,7 +11,7 @@ from dicereferee.rules.valiant.weapons import BARE_HANDS, Weapon
 from dicereferee.rules.value import ChatLine, Value, about
 from dicereferee.rules.words import counted
 
-DiceSource = Literal["skill", "strength", "weapon", "wear", "armor", "fate_point", "actions", "penalty"]
+DiceSource = Literal["skill", "strength", "weapon", "wear", "armor", "fate_point", "actions", "penalty", "bonus"]
 
 UNDEFENDED = 10
 UNWIELDY = 5
@@ -27,6 +27,8 @@ class Attacker(Value, frozen=True):
     # Its code is worked out from strength and the weapon.
     damage: Roll = Roll()
     weapon: Weapon = BARE_HANDS
+    # In place of the strength that Physique and Lifting give.
+    strength: DieCode | None = None
 
 
 class Defender(Value, frozen=True):
@@ -131,21 +133,20 @@ def _damage_shares(attacker: Attacker, weapon: Weapon) -> list[DiceShare]:
     if attacker.damage.total is not None:
         return []
     shares = []
-    if weapon.adds_strength:
-        dice = weapons.strength(attacker.physique, attacker.lifting_bonus, attacker.lifting_total).dice
-        shares += [
-            DiceShare("strength", dice, 0),
-            DiceShare("fate_point", dice if attacker.damage.fate_point else 0, 0),
-        ]
+    if weapon.adds_strength is not False:
+        own = attacker.strength or weapons.strength(attacker.physique, attacker.lifting_bonus, attacker.lifting_total)
+        shares.append(DiceShare("strength", own.dice, own.pips))
+        shares += [DiceShare("fate_point", own.dice, own.pips)] if attacker.damage.fate_point else []
     code = read_code(weapon.damage or "0D")
     shares += [DiceShare("weapon", code.dice, code.pips), DiceShare("wear", 0, -weapon.wear_pips)]
+    shares.append(DiceShare("bonus", attacker.damage.bonus_dice, attacker.damage.bonus_pips))
     return [share for share in shares if share.dice or share.pips]
 
 
 def _from_shares(roll: Roll, shares: list[DiceShare]) -> Roll:
     code = DieCode(sum(share.dice for share in shares), sum(share.pips for share in shares))
-    # The Fate Point is already among the shares.
-    return replace(roll, code=code, fate_point=False)
+    # The Fate Point and the bonus are already among the shares.
+    return replace(roll, code=code, fate_point=False, bonus_dice=0, bonus_pips=0)
 
 
 def _shares(roll: Roll | None, source: DiceSource, actions: int = 1, doubles: bool = True) -> list[DiceShare]:
@@ -156,7 +157,8 @@ def _shares(roll: Roll | None, source: DiceSource, actions: int = 1, doubles: bo
     if roll.fate_point and doubles:
         shares.append(DiceShare("fate_point", dice, pips))
     penalties = (DiceShare("actions", 1 - actions, 0), DiceShare("penalty", -roll.penalty_dice, 0))
-    return shares + [share for share in penalties if share.dice]
+    bonus = DiceShare("bonus", roll.bonus_dice, roll.bonus_pips)
+    return shares + [share for share in (bonus, *penalties) if share.dice or share.pips]
 
 
 def _narrate(result: Attack) -> str:

@@ -32,6 +32,8 @@ class Roll(Value, frozen=True):
     penalty_dice: int = 0
     faces: RollFaces | None = None
     total: int | None = None
+    bonus_dice: int = 0
+    bonus_pips: int = 0
 
 
 # For a roll whose code comes from elsewhere, when nothing is spent on it and the service rolls.
@@ -67,7 +69,7 @@ class Roller:
 
     def __init__(self, dice: Dice, wild_one: WildOne = "cancel") -> None:
         self.dice = dice
-        self._wild_one = wild_one
+        self.wild_one = wild_one
 
     def make(self, purpose: str, roll: Roll, actions: int = 1) -> Rolled:
         """`purpose` names the roll's stream of dice, and the roll itself in a refusal."""
@@ -84,7 +86,7 @@ class Roller:
     def _add_up(self, code: DieCode, faces: RollFaces) -> Rolled:
         total = sum(faces.plain) + sum(faces.wild) + sum(map(sum, faces.character_points)) + code.pips
         critical, cancelled = faces.wild == (1,), None
-        if critical and self._wild_one == "cancel":
+        if critical and self.wild_one == "cancel":
             cancelled = max(faces.plain, default=None)
             total -= 1 + (cancelled or 0)
         any_dice = faces.wild or faces.character_points
@@ -97,9 +99,10 @@ def check_points(purpose: str, roll: Roll) -> None:
 
 
 def final_code(roll: Roll, actions: int) -> DieCode | None:
-    """What is rolled after doubling and penalties, or None if the penalties leave nothing."""
+    """What is rolled after doubling, bonuses and penalties, or None if the penalties leave nothing."""
     assert roll.code is not None
     code = roll.code + roll.code if roll.fate_point else roll.code
+    code += DieCode(roll.bonus_dice, roll.bonus_pips)
     penalty = actions - 1 + roll.penalty_dice
     if penalty and penalty >= code.dice:
         return None

@@ -1,5 +1,6 @@
 """Finding the die code for a skill on a sheet."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,8 +10,8 @@ from dicereferee.rules.valiant.goods import names
 
 _BY_ATTRIBUTE = tomllib.loads((files(__package__) / "skills.toml").read_text("utf-8"))
 ATTRIBUTES = tuple(_BY_ATTRIBUTE)
-_ATTRIBUTE_OF = {skill: name for name, skills in _BY_ATTRIBUTE.items() for skill in (name, *skills)}
-_CALLED = {skill: skill for skill in _ATTRIBUTE_OF} | {"melee": "melee combat", "favour": "favor", "dodging": "dodge"}
+_SKILLS = [skill for name, skills in _BY_ATTRIBUTE.items() for skill in (name, *skills)]
+_CALLED = {skill: skill for skill in _SKILLS} | {"melee": "melee combat", "favour": "favor", "dodging": "dodge"}
 _BY_SPELLING = {
     spelling: skill for name, skill in _CALLED.items() for spelling in names.spellings(name, in_any_order=True)
 }
@@ -27,5 +28,18 @@ def own_code(skills: Mapping[str, str], skill: str) -> str | None:
     return next((code for name, code in skills.items() if skill_key(name) == wanted), None)
 
 
-def attribute_for(skill: str) -> str | None:
-    return _ATTRIBUTE_OF.get(skill_key(skill))
+def usual_spelling(skill: str) -> str:
+    """The book's own, which also mends a word that a hyphen broke."""
+    return _BY_SPELLING.get(names.run_together(skill), skill)
+
+
+def broad_skill(skill: str) -> str:
+    """Marksmanship, for the specialisation "marksmanship: crossbow" or "marksmanship (crossbow)"."""
+    return re.split("[:(]", skill, maxsplit=1)[0].rstrip() or skill
+
+
+@lru_cache(maxsize=4096)
+def attributes_for(skill: str) -> list[str]:
+    """Divination has two."""
+    key = skill_key(broad_skill(skill))
+    return [name for name, skills in _BY_ATTRIBUTE.items() if key in (name, *skills)]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
+from dicereferee.rules.people import known_as
 from dicereferee.rules.value import Refusal, Value, about
 from dicereferee.rules.words import spoken
 
@@ -39,8 +40,8 @@ def delay(casting_seconds: float) -> Delay:
 
 
 def landing(casting_seconds: float, caster: str, order: Sequence[str], this_round: int) -> Landing:
-    if caster not in order:
-        raise Refusal("caster_not_in_order", "The caster has a turn: add their name, exactly, to `order`.")
+    if (caster := known_as(caster, order)) not in order:
+        raise Refusal("caster_not_in_order", "The caster has a turn: add their name to `order`.")
     wait = delay(casting_seconds)
     due = this_round + wait.rounds
     if wait.turns == 0:

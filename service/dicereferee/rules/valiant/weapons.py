@@ -19,14 +19,15 @@ class Weapon(Value, frozen=True):
 
     id: str | None = None
     damage: str | None = None
-    adds_strength: bool = True
+    # None adds it too, but only by default.
+    adds_strength: bool | None = None
     unwieldy: bool = False
     wear_pips: int = 0
     name: str | None = None
     skill: str | None = None
 
 
-BARE_HANDS = Weapon(damage="0D", name="bare hands", skill="fighting")
+BARE_HANDS = Weapon(damage="0D", adds_strength=True, name="bare hands", skill="fighting")
 
 
 def described(weapon: Weapon) -> Weapon:
@@ -44,11 +45,18 @@ def described(weapon: Weapon) -> Weapon:
     return replace(weapon, id=found.id, name=weapon.name or found.name, skill=weapon.skill or found.skill, **figures)
 
 
+def notes_on(weapon: Weapon) -> list[str]:
+    if weapon.id or weapon.adds_strength is not None:
+        return []
+    return [f"Strength is added to {spoken(weapon.name or 'the weapon')} only by default: give `adds_strength`."]
+
+
 def strength(physique: DieCode | None, lifting_bonus: DieCode | None, lifting_total: DieCode | None) -> DieCode:
     if physique is None:
         raise Refusal("physique_missing", "Strength counts toward this damage: give the attacker's `physique`.")
     if lifting_total and lifting_total.in_pips < physique.in_pips:
-        detail = "Lifting's total includes Physique, so it cannot be lower. Is it the bonus, the dice above Physique?"
+        detail = "Lifting's total includes Physique, so it cannot be lower. "
+        detail += "If it is the dice above Physique, give it as `lifting_bonus`, or on a sheet in `skill_bonuses`."
         raise Refusal("lifting_below_physique", detail)
     lifting = lifting_total or physique + (lifting_bonus or DieCode(0))
     return DieCode((lifting.dice + max(lifting.pips, 0) // PIPS_PER_DIE) // 2)

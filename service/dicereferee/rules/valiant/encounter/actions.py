@@ -6,11 +6,14 @@ from dicereferee.rules.valiant import spell_timing, weapons
 from dicereferee.rules.valiant.attack import Attacker, Defender, strike
 from dicereferee.rules.valiant.die_codes import read_code
 from dicereferee.rules.valiant.encounter import log, turns, wounds
-from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove, Spell
+from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove
 from dicereferee.rules.valiant.encounter.fight import Fight
-from dicereferee.rules.valiant.encounter.log import Phrase
+from dicereferee.rules.valiant.encounter.log import Line, Phrase
 from dicereferee.rules.valiant.encounter.state import Casting, Encounter
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll, Rolled
+from dicereferee.rules.valiant.sheets import outfit
+from dicereferee.rules.valiant.sheets.sheet import Spell
+from dicereferee.rules.valiant.weapons import Weapon
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import listed, spoken
 
@@ -30,6 +33,7 @@ class Cast(CombatantMove, frozen=True):
     spell: str
     target: str | None = None
     roll: Roll = NO_THROW
+    targets: tuple[str, ...] = ()
     failure_face: int | None = None
     damage: Roll = NO_THROW
     soak: Roll | None = None
@@ -41,34 +45,41 @@ class UseSkill(CombatantMove, frozen=True):
     roll: Roll = NO_THROW
 
 
+class Wait(CombatantMove, frozen=True):
+    after: str | None = None
+
+
 def attack(fight: Fight, move: Attack) -> None:
     actor, victim = _take(fight, move.combatant, "attack"), fight.standing(move.target)
     roll, damage, soak = move.roll, move.damage, move.soak or NO_THROW
     wielded = weapons.described(actor.weapon(move.weapon))
-    if not wielded.adds_strength:
+    if wielded.adds_strength is False:
         wounds.refuse_fate(damage, "a weapon's")
     # Checked for a miss too, so that whether a move is refused never depends on the dice.
     actor.after_spending(roll, damage)
     victim.after_spending(soak)
 
-    to_hit, source = actor.roll_of(wielded.skill or "melee combat", roll)
+    to_hit, source = actor.roll_of(actor.skill_with(wielded), roll)
     attacker = Attacker(to_hit, actor.actions, actor.attribute("physique"), None, actor.lifting, damage, wielded)
+    attacker = replace(attacker, strength=read_code(actor.strength_damage) if actor.strength_damage else None)
     dodge = None if victim.dodge is None else Roll(total=victim.dodge)
     defender = Defender(dodge, armor=wounds.soak_roll(victim, soak), body_points=victim.body_points)
     result = strike(attacker, defender, move.difficulty_modifier, fight.roller(actor.id))
-    fight.pay(actor.id, roll, result.attack)
-    fight.pay(actor.id, damage, result.damage)
-    fight.pay(victim.id, soak, result.soak)
+    fight.pay(actor.id, "the attack", roll, result.attack)
+    fight.pay(actor.id, "damage", damage, result.damage)
+    fight.pay(victim.id, "soak", soak, result.soak)
 
-    line: list[str | Phrase] = [
-        f"{actor} attacks {victim} with {spoken(wielded.name or '')}.",
+    line: Line = [
+        f"{actor} attacks",
+        log.aimed_at([victim], " "),
+        f" with {spoken(wielded.name or '')}.",
         log.rolls(actor, "attack", result.attack, source),
-        Phrase(f" The difficulty is {result.difficulty}.", secret=actor.hidden or victim.hidden),
+        Phrase(f" The difficulty is {result.difficulty}.", secret=actor.is_secret or victim.is_secret),
         " A hit." if result.hit else " A miss.",
     ]
     if result.damage:
-        line += wounds.told(actor, victim, result.damage, result.soak, result.body_points_lost)
-    fight.note("attack", actor.id, *line)
+        line += [log.rolls(actor, "damage", result.damage), *wounds.told(victim, result.soak, result.body_points_lost)]
+    fight.note("attack", actor.id, *line, _use_ammunition(fight, actor.id, wielded))
     fight.set_body_points(victim.id, victim.body_points - result.body_points_lost)
 
 
@@ -76,19 +87,22 @@ def cast(fight: Fight, move: Cast) -> None:
     caster = _take(fight, move.combatant, "cast")
     known = caster.spell(move.spell)
     # Someone who has fallen can still be a spell's target: it may be the one that heals them.
-    aimed_at = None if move.target is None else fight.find(move.target)
+    aimed_at = [fight.find(who) for who in dict.fromkeys([move.target, *move.targets]) if who is not None]
+    first, *more = [target.id for target in aimed_at] or [""]
 
     attribute = "magic" if known.kind == "magic" else "miracles"
-    casting_roll, _ = caster.roll_of(known.skill or attribute, move.roll, fallback=attribute)
+    casting_roll, _ = caster.roll_of(known.skill or attribute, move.roll, craft=attribute)
     rolled = fight.roll(caster.id, "casting", casting_roll, caster.actions)
-    wait = spell_timing.delay(known.casting_seconds)
+    wait = spell_timing.delay(known.seconds)
     damage = _damage_in_advance(fight, caster, known, move.damage)
-    soak = _soak_in_advance(fight, aimed_at, known, move.soak or NO_THROW)
-    casting = Casting(known, rolled, fight.round + wait.rounds, wait.turns, target=move.target)
+    soak = _soak_in_advance(fight, fight.combatants.get(first), known, move.soak or NO_THROW)
+    casting = Casting(
+        known, rolled, fight.round + wait.rounds, wait.turns, target=first or None, more_targets=tuple(more)
+    )
     fight.castings[caster.id] = replace(casting, failure_face=move.failure_face, damage=damage, soak=soak)
-    begins = f"{caster} begins {spoken(known.name)}{f' on {aimed_at}' if aimed_at else ''}."
+    begins = f"{caster} begins {spoken(known.name)}", log.aimed_at(aimed_at), "."
     fate = log.rolls(caster, "casting", rolled, f"casting against {known.difficulty}", secret=True)
-    fight.note("cast", caster.id, begins, fate)
+    fight.note("cast", caster.id, *begins, fate)
     turns.start_counting(fight, caster.id)
 
 
@@ -96,7 +110,7 @@ def use_skill(fight: Fight, move: UseSkill) -> None:
     actor, difficulty = _take(fight, move.combatant, "skill"), move.difficulty
     skill_roll, source = actor.roll_of(move.skill, move.roll)
     rolled = fight.roll(actor.id, "skill", skill_roll, actor.actions)
-    line: list[str | Phrase] = [f"{actor} tries {spoken(move.skill)}.", log.rolls(actor, "skill", rolled, source)]
+    line: Line = [f"{actor} tries {spoken(move.skill)}.", log.rolls(actor, "skill", rolled, source)]
     if difficulty is not None:
         line += [
             log.numbers_of(actor, f" The difficulty is {difficulty}."),
@@ -109,6 +123,29 @@ def pass_turn(fight: Fight, who: str) -> None:
     actor = fight.put(replace(fight.combatants[who], actions_left=()))
     fight.turn_used = True
     fight.note("pass", who, f"{actor} ends their turn.")
+
+
+def wait(fight: Fight, move: Wait) -> None:
+    actor, other = fight.combatants[move.combatant], None if move.after is None else fight.standing(move.after)
+    if other and other.id not in fight.yet_to_act():
+        raise Refusal("no_turn_to_wait_for", f"{other} has no turn to come this round: choose someone from `to_act`.")
+    left = list(actor.actions_left)
+    left.remove("wait")
+    fight.put(replace(actor, actions_left=tuple(left), waits_for=move.after or actor.id))
+    # The turn is not over, so it does not count toward anyone's spell yet.
+    fight.turn, fight.turn_used = None, False
+    fight.note("wait", actor.id, f"{actor} waits", log.aimed_at([other], " for ") if other else " until last", ".")
+
+
+def _use_ammunition(fight: Fight, who: str, weapon: Weapon) -> Phrase:
+    """The gm's creatures never run out."""
+    actor = fight.combatants[who]
+    items, left = outfit.after_a_shot(actor.items, weapon, str(actor)) if actor.player else ((), None)
+    if left is None:
+        return Phrase("")
+    gone = {item.name for item in actor.items} - {item.name for item in items}
+    fight.put(replace(actor, items=items, weapons=tuple(one for one in actor.weapons if one.name not in gone)))
+    return log.numbers_of(actor, f" {actor} has {left.quantity} x {spoken(left.name)} left.")
 
 
 def check_turn(encounter: Encounter, who: str, action: Action | None) -> None:
@@ -124,6 +161,8 @@ def check_turn(encounter: Encounter, who: str, action: Action | None) -> None:
 
 
 def _take(fight: Fight, who: str, action: Action) -> Combatant:
+    if action in ("attack", "cast"):
+        fight.put(replace(fight.combatants[who], unseen=False))
     left = list(fight.combatants[who].actions_left)
     left.remove(action)
     fight.turn_used = True
@@ -139,9 +178,11 @@ def _damage_in_advance(fight: Fight, caster: Combatant, spell: Spell, throw: Rol
     if throw == NO_THROW:
         return None
     wounds.refuse_fate(throw, "a spell's")
-    if spell.damage is None:
-        raise Refusal("no_damage", f"{spoken(spell.name)} deals no damage: leave `damage` out.")
-    return fight.roll(caster.id, "spell/damage", replace(throw, code=read_code(spell.damage)))
+    if (code := spell.damage or spell.healing) is None:
+        raise Refusal("no_damage", f"{spoken(spell.name)} neither wounds nor heals: leave `damage` out.")
+    return fight.roll(
+        caster.id, "spell/damage" if spell.damage else "spell/healing", replace(throw, code=read_code(code))
+    )
 
 
 def _soak_in_advance(fight: Fight, target: Combatant | None, spell: Spell, throw: Roll) -> Rolled | None:
@@ -150,4 +191,6 @@ def _soak_in_advance(fight: Fight, target: Combatant | None, spell: Spell, throw
     if target is None or spell.damage is None or spell.ignores_armor:
         raise Refusal("no_damage", "Nobody soaks this spell: leave `soak` out.")
     armor = wounds.soak_roll(target, throw)
-    return fight.roll(target.id, "soak", armor) if armor else None
+    soak = fight.roller(target.id).make("soak", replace(armor, fate_point=False)) if armor else None
+    fight.pay(target.id, "soak", throw, soak)
+    return soak

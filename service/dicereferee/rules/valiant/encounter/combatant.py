@@ -1,139 +1,136 @@
-"""Someone in a fight: their sheet, and where they stand in the round."""
+"""Someone in a fight: a sheet, and where they stand in the round."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dicereferee.rules.valiant import weapons
-from dicereferee.rules.valiant.die_codes import DieCode, read_code
-from dicereferee.rules.valiant.goods import names
-from dicereferee.rules.valiant.goods.items import identity
+from dicereferee.rules.valiant.goods import catalog, names
+from dicereferee.rules.valiant.goods.items import MOST_LINES, Item, completed, identity
 from dicereferee.rules.valiant.rolls import Roll
-from dicereferee.rules.valiant.skills import attribute_for, own_code, skill_key
-from dicereferee.rules.valiant.spell_failure import Craft
+from dicereferee.rules.valiant.sheets import outfit
+from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet, settled
+from dicereferee.rules.valiant.skills import broad_skill, skill_key
 from dicereferee.rules.valiant.weapons import BARE_HANDS, Weapon
-from dicereferee.rules.value import Refusal, Value
-from dicereferee.rules.words import counted, listed, spoken
+from dicereferee.rules.value import Refusal, Value, about
+from dicereferee.rules.words import listed, spoken
 
-Action = Literal["attack", "cast", "skill", "dodge", "other", "move"]
+Action = Literal["attack", "cast", "skill", "dodge", "other", "move", "wait"]
 
 
 class CombatantMove(Value, frozen=True):
     combatant: str
 
 
-class Spell(Value, frozen=True):
+class Condition(Value, frozen=True):
     name: str
-    casting_seconds: float
-    difficulty: int
-    kind: Craft = "magic"
-    skill: str | None = None
-    damage: str | None = None
-    ignores_armor: bool = False
-    effect: str | None = None
+    penalty_dice: Annotated[int, about("Taken off every action while it lasts.")] = 0
+    ends_in_round: Annotated[int | None, about("Absent if it lasts until it is removed.")] = None
+    ends_before: Annotated[str | None, about("Whose turn it ends before. Absent for the end of that round.")] = None
 
 
-class Combatant(Value, frozen=True):
-    """Die codes are kept as their clean text."""
-
+class Combatant(Sheet, frozen=True, kw_only=True):
     id: str
-    name: str
-    body_points: int
     max_body_points: int
-    attributes: dict[str, str] = {}  # noqa: RUF012 - msgspec copies an empty default
-    skills: dict[str, str] = {}  # noqa: RUF012
-    weapons: tuple[Weapon, ...] = ()
-    armor: str | None = None
     move: int = 10
     character_points: int = 0
     fate_points: int = 0
+    # From the sheet's items, unless they were given as such.
+    weapons: tuple[Weapon, ...] = ()
+    armor: str | None = None
     penalty_dice: int = 0
-    spells: tuple[Spell, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     hidden: bool = False
-    player: str | None = None
+    unseen: bool = False
+    side: str | None = None
+    group: str | None = None
     initiative: int = 0
+    # The id that release 1.0 made of the name, if it was another. It names their dice, so that a seed keeps them.
+    dice_name: str | None = None
     # The rest lasts a round.
     declared: tuple[Action, ...] | None = None
     actions_left: tuple[Action, ...] = ()
     dodge: int | None = None
     had_turn: bool = False
+    # Whose turn they are waiting for. Their own id stands for the end of the round.
+    waits_for: str | None = None
 
-    def __str__(self) -> str:
-        return spoken(self.name)
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Combatant":
+        """Their id is yet to be given."""
+        given = {name: value for name, value in asdict(sheet).items() if value is not None}
+        return cls(**{"id": "", "max_body_points": max(sheet.body_points, 1), **given})
+
+    def as_sheet(self) -> Sheet:
+        """With weapons and armour that were given as such among its items."""
+        on_the_sheet = {item.name for item in self.items}
+        items = [*self.items, *(outfit.as_item(weapon) for weapon in self.weapons if weapon.name not in on_the_sheet)]
+        if self.armor and outfit.soak_of(self.items) is None:
+            items.append(Item("Armour", 1, kind="armor", soak=self.armor))
+        sheet = Sheet(**{name: getattr(self, name) for name in Sheet.__struct_fields__})
+        return replace(sheet, name=self.name[:NAME_LENGTH], items=tuple(items[:MOST_LINES]))
 
     @property
     def in_fight(self) -> bool:
         return self.body_points > 0
 
     @property
+    def is_secret(self) -> bool:
+        """Whether their numbers are kept from the table."""
+        return self.hidden or self.unseen
+
+    @property
     def actions(self) -> int:
         return max(len(self.declared or ()), 1)
 
-    def attribute(self, name: str) -> DieCode | None:
-        return read_code(self.attributes[name]) if name in self.attributes else None
+    def roll_of(self, skill: str, throw: Roll, craft: str | None = None) -> tuple[Roll, str]:
+        """The throw with this combatant's code and penalties in it, and the skill or attribute that gave the code."""
+        penalty = throw.penalty_dice + self.penalty_dice + sum(one.penalty_dice for one in self.conditions)
+        return self.with_code(skill, replace(throw, penalty_dice=penalty), craft)
 
-    @property
-    def lifting(self) -> DieCode | None:
-        code = own_code(self.skills, "lifting")
-        return read_code(code) if code else None
-
-    def roll_of(self, skill: str, throw: Roll, fallback: str | None = None) -> tuple[Roll, str]:
-        """The throw with this combatant's code and penalty in it, and the skill or attribute that gave the code."""
-        code, source = own_code(self.skills, skill), skill
-        if code is None and (attribute := attribute_for(skill) or fallback) in self.attributes:
-            code, source = (
-                self.attributes[attribute],
-                attribute if skill_key(skill) == attribute else f"{skill} by {attribute}",
-            )
-        if code is None and throw.total is None:
-            detail = f"{self} has neither {spoken(skill)} nor its attribute: give a `total`, or correct the sheet."
-            raise Refusal("skill_missing", detail)
-        penalty = throw.penalty_dice + self.penalty_dice
-        return replace(throw, code=read_code(code) if code else None, penalty_dice=penalty), spoken(source)
+    def skill_with(self, weapon: Weapon) -> str:
+        """A specialisation that names the weapon, if it is one of the sheet's items; or else the weapon's skill."""
+        skill = weapon.skill or "melee combat"
+        if any(item.name == weapon.name for item in self.items):
+            for known in (known for known in self.skills if broad_skill(known) != known):
+                speciality = names.singular(names.run_together(known.removeprefix(broad_skill(known))))
+                fits = speciality in names.run_together(weapon.name or "") and (
+                    speciality != "bow" or "crossbow" not in (weapon.name or "").lower()
+                )
+                if fits and skill_key(broad_skill(known)) == skill_key(skill):
+                    return known
+        return skill
 
     def weapon(self, name: str | None) -> Weapon:
         if name is None:
             return self.weapons[0] if self.weapons else BARE_HANDS
         to_hand, wanted = (*self.weapons, BARE_HANDS), identity(name)
-        by_name = [weapon for weapon in to_hand if identity(weapon.name or "") == wanted]
+        exact = [weapon for weapon in to_hand if weapon.name == name]
+        by_name = exact or [weapon for weapon in to_hand if identity(weapon.name or "") == wanted]
         if found := by_name or [weapon for weapon in to_hand if f"#{weapon.id}" == wanted]:
             return found[0]
         choices = listed([spoken(weapon.name or "") for weapon in to_hand], "or")
         raise Refusal("not_owned", f"{self} has no {spoken(name)}: use {choices}.")
 
-    def spell(self, name: str) -> Spell:
-        if found := [spell for spell in self.spells if names.run_together(spell.name) == names.run_together(name)]:
-            return found[0]
-        known = listed([spoken(spell.name) for spell in self.spells]) or "none"
-        raise Refusal("unknown_spell", f"{self} does not know {spoken(name)}. Known spells: {known}.")
-
-    def after_spending(self, *throws: Roll) -> "Combatant":
-        points = self.character_points - sum(throw.character_points for throw in throws)
-        fate = self.fate_points - sum(throw.fate_point for throw in throws)
-        if points < 0 or fate < 0:
-            left = f"{counted(self.character_points, 'Character Point')} and {counted(self.fate_points, 'Fate Point')}"
-            raise Refusal("points_gone", f"{self} has only {left}.")
-        return replace(self, character_points=points, fate_points=fate)
-
     def undeclared(self) -> "Combatant":
-        return replace(self, declared=None, actions_left=(), dodge=None, had_turn=False)
+        return replace(self, declared=None, actions_left=(), dodge=None, had_turn=False, waits_for=None)
 
 
-def checked(combatant: Combatant) -> Combatant:
-    """A new or corrected sheet, with every weapon named. A fault is found now, and not in mid-fight."""
-    if combatant.body_points > combatant.max_body_points:
-        raise Refusal("above_maximum", f"{combatant} cannot have more `body_points` than `max_body_points`.")
-    _check_distinct(combatant, "skill", [skill_key(skill) for skill in combatant.skills])
-    _check_distinct(combatant, "spell", [names.run_together(spell.name) for spell in combatant.spells])
-    if physique := combatant.attribute("physique"):
-        weapons.strength(physique, None, combatant.lifting)
+def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:
+    """With the weapons and the armour that their items come to."""
+    items = tuple(item for item in (completed(item, notes) for item in combatant.items) if item.quantity)
+    carried = outfit.weapons_among(items)
+    idle = {item.name for item in items if item.kind == "weapon"} - {weapon.name for weapon in carried}
+    notes += [f"{combatant} cannot attack with {spoken(name)}, which has no `damage`." for name in sorted(idle)]
+    return replace(combatant, items=items, weapons=carried, armor=outfit.soak_of(items))
+
+
+def checked(combatant: Combatant, notes: list[str]) -> Combatant:
+    """A new or corrected combatant, with every weapon named and the armour as a code."""
     named = []
     for number, weapon in enumerate(combatant.weapons, start=1):
         known = weapons.described(weapon)
         named.append(replace(weapon, id=known.id, name=known.name or f"weapon {number}"))
-    return replace(combatant, weapons=tuple(named))
-
-
-def _check_distinct(combatant: Combatant, noun: str, keys: list[str]) -> None:
-    if len(set(keys)) < len(keys):
-        raise Refusal("listed_twice", f"{combatant} has the same {noun} twice: keep one.")
+        notes += weapons.notes_on(named[-1])
+    armor = combatant.armor and catalog.soak_of(combatant.armor)
+    return replace(settled(combatant, notes), weapons=tuple(named), armor=armor)

@@ -8,7 +8,7 @@ from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.encounter.log import EntryType, LogEntry, Phrase
 from dicereferee.rules.valiant.encounter.state import Encounter
 from dicereferee.rules.valiant.rolls import Roll, Rolled, Roller
-from dicereferee.rules.words import spoken
+from dicereferee.rules.words import counted, spoken
 
 
 class Fight(Encounter, kw_only=True):
@@ -17,11 +17,15 @@ class Fight(Encounter, kw_only=True):
     dice: Dice
     log_length: int
     entries: list[LogEntry]
+    # For the gm, on what was accepted but is probably not what was meant.
+    notes: list[str]
+    # Points that the next line of the log is to tell of.
+    spent: list[Phrase]
 
     @classmethod
     def of(cls, encounter: Encounter, dice: Dice, log_length: int) -> "Fight":
         copy = replace(encounter, combatants=dict(encounter.combatants), castings=dict(encounter.castings))
-        return cls(**asdict(copy), dice=dice, log_length=log_length, entries=[])
+        return cls(**asdict(copy), dice=dice, log_length=log_length, entries=[], notes=[], spent=[])
 
     def outcome(self) -> Encounter:
         return Encounter(*(getattr(self, name) for name in Encounter.__struct_fields__))
@@ -34,21 +38,26 @@ class Fight(Encounter, kw_only=True):
         self.combatants = {who: combatant.undeclared() for who, combatant in self.combatants.items()}
 
     def roller(self, who: str) -> Roller:
-        return Roller(self.dice.stream(who), self.wild_one)
+        return Roller(self.dice.stream(self.combatants[who].dice_name or who), self.wild_one)
 
     def roll(self, who: str, purpose: str, roll: Roll, actions: int = 1) -> Rolled:
         self.combatants[who].after_spending(roll)
         rolled = self.roller(who).make(purpose, roll, actions)
-        self.pay(who, roll, rolled)
+        self.pay(who, purpose, roll, rolled)
         return rolled
 
-    def pay(self, who: str, roll: Roll, rolled: Rolled | None) -> None:
+    def pay(self, who: str, purpose: str, roll: Roll, rolled: Rolled | None) -> None:
         """Deduct a roll's points, unless it was never made or was penalised to nothing."""
         if rolled and not rolled.had_no_dice:
-            self.combatants[who] = self.combatants[who].after_spending(roll)
+            payer = self.put(self.combatants[who].after_spending(roll))
+            if roll.fate_point or roll.character_points:
+                points = "a Fate Point" if roll.fate_point else counted(roll.character_points, "Character Point")
+                self.spent.append(log.numbers_of(payer, f" {payer} spends {points} on {purpose.replace('/', ' ')}."))
 
     def note(self, kind: EntryType, who: str | None, *parts: str | Phrase) -> None:
-        self.entries.append(log.entry(self.log_length + len(self.entries) + 1, self.round, kind, who, *parts))
+        entry = log.entry(self.log_length + len(self.entries) + 1, self.round, kind, who, *parts, *self.spent)
+        self.entries.append(replace(entry, unseen=True) if who and self.combatants[who].unseen else entry)
+        self.spent.clear()
 
     def set_body_points(self, who: str, body_points: int) -> None:
         stood = self.combatants[who].in_fight

@@ -1,17 +1,18 @@
 """The log. Each line is written twice as it happens: once whole, and once for the whole table."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.rolls import Rolled
 from dicereferee.rules.value import ChatLine, Value, about
+from dicereferee.rules.words import listed
 
 EntryType = Literal[
     "join", "initiative", "round", "declare", "turn", "attack", "cast", "skill", "pass",
-    "spell", "spell_lost", "fall", "leave", "correct", "undo", "end",
+    "spell", "spell_lost", "fall", "leave", "correct", "undo", "end", "condition", "wait",
 ]  # fmt: skip
-Purpose = Literal["initiative", "dodge", "attack", "damage", "soak", "casting", "skill"]
+Purpose = Literal["initiative", "dodge", "attack", "damage", "soak", "casting", "skill", "healing"]
 
 
 class LoggedRoll(Value, frozen=True):
@@ -30,6 +31,7 @@ class LogEntry(Value, frozen=True):
     undoes_from: Annotated[int | None, about("For an undo: the lines from this number on no longer stand.")] = None
     gm_text: Annotated[str | None, about("For the gm alone: the line with its secrets, if it has any.")] = None
     gm_rolls: Annotated[tuple[LoggedRoll, ...], about("For the gm alone: the rolls that `rolls` leaves out.")] = ()
+    unseen: Annotated[bool, about("The line is about someone unseen, so players and spectators do not get it.")] = False
 
     def for_the_table(self, own: Container[str]) -> "LogEntry":
         """Without its secrets, but for the dice of the reader's own combatants. A casting stays sealed even so."""
@@ -43,21 +45,33 @@ class Phrase(NamedTuple):
     text: str
     secret: bool = False
     roll: LoggedRoll | None = None
+    # What the table is told in place of a secret.
+    instead: str = ""
+
+
+Line = list[str | Phrase]
 
 
 def numbers_of(combatant: Combatant, text: str) -> Phrase:
     """Words that give away this combatant's numbers."""
-    return Phrase(text, combatant.hidden)
+    return Phrase(text, combatant.is_secret)
+
+
+def aimed_at(targets: Sequence[Combatant], word: str = " on ") -> Phrase:
+    """Those who are unseen are left out, or stand as someone."""
+    seen = [str(target) for target in targets if not target.unseen]
+    everyone = word + listed([str(target) for target in targets]) if targets else ""
+    return Phrase(everyone, len(seen) < len(targets), instead=word + (listed(seen) or "someone unseen"))
 
 
 def rolls(combatant: Combatant, purpose: Purpose, rolled: Rolled, label: str = "", secret: bool = False) -> Phrase:
     text = f" {combatant} rolls {label or purpose}: {rolled}."
-    return Phrase(text, secret or combatant.hidden, LoggedRoll(combatant.id, purpose, rolled))
+    return Phrase(text, secret or combatant.is_secret, LoggedRoll(combatant.id, purpose, rolled))
 
 
 def entry(number: int, this_round: int, kind: EntryType, combatant: str | None, *parts: str | Phrase) -> LogEntry:
     phrases = [Phrase(part) if isinstance(part, str) else part for part in parts]
-    text = "".join(phrase.text for phrase in phrases if not phrase.secret).strip()
+    text = "".join(phrase.instead if phrase.secret else phrase.text for phrase in phrases).strip()
     whole = "".join(phrase.text for phrase in phrases).strip()
     return LogEntry(
         number,

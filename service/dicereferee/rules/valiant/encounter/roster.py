@@ -1,24 +1,26 @@
 """Who is in the fight, and in what order: the gm's moves."""
 
 import re
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
 from msgspec.structs import replace
 
+from dicereferee.rules.people import Register, known_as, tidied
 from dicereferee.rules.valiant import initiative
-from dicereferee.rules.valiant.encounter import log, turns
-from dicereferee.rules.valiant.encounter.combatant import Combatant, CombatantMove, Spell, checked
+from dicereferee.rules.valiant.encounter import conditions, log, turns
+from dicereferee.rules.valiant.encounter.combatant import Combatant, CombatantMove, checked, outfitted
 from dicereferee.rules.valiant.encounter.fight import Fight
+from dicereferee.rules.valiant.goods.items import Item
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll
+from dicereferee.rules.valiant.sheets.sheet import Spell
 from dicereferee.rules.valiant.skills import skill_key
 from dicereferee.rules.valiant.weapons import Weapon
 from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.words import listed, spoken
 
 MOST_COMBATANTS = 100
-ID_LENGTH = 40
+_NOTEWORTHY = {"attributes", "skills", "weapons", "items"}
 
 
 class Recruit(Value, frozen=True):
@@ -52,6 +54,12 @@ class Changes(TypedDict, total=False):
     player: str
     initiative: int
     dodge: int
+    skill_bonuses: dict[str, str]
+    strength_damage: str
+    items: tuple[Item, ...]
+    unseen: bool
+    side: str
+    group: str
 
 
 class Correct(CombatantMove, frozen=True):
@@ -69,14 +77,27 @@ def add(fight: Fight, combatants: Sequence[Recruit]) -> None:
     """Someone who arrives once the turns have begun declares with everyone else next round."""
     if len(fight.combatants) + sum(recruit.count for recruit in combatants) > MOST_COMBATANTS:
         raise Refusal("too_many_combatants", f"An encounter holds at most {MOST_COMBATANTS} combatants.")
-    ids = {*fight.combatants, *fight.departed}
-    names = {combatant.name for combatant in fight.combatants.values()}
+    everyone = list(fight.combatants.values())
+    register = Register([*fight.combatants, *fight.departed], [one.name for one in everyone], "combatant")
+    dice_names = [*(one.dice_name or one.id for one in everyone), *fight.departed]
+    as_released = Register(dice_names, [one.name for one in everyone], "combatant", _released_id)
     for recruit in combatants:
-        sheet = checked(recruit.sheet)
-        for _ in range(recruit.count):
-            who, name = _free_id_and_name(sheet, recruit.count > 1, ids, names)
-            fight.combatants[who] = replace(sheet, id=who, name=name)
-            fight.note("join", who, f"{fight.combatants[who]} joins the fight.", _roll(fight, who, recruit.initiative))
+        one = outfitted(recruit.sheet, fight.notes) if recruit.sheet.items else recruit.sheet
+        one = checked(
+            replace(one, weapons=recruit.sheet.weapons or one.weapons, armor=recruit.sheet.armor or one.armor),
+            fight.notes,
+        )
+        for number in range(recruit.count):
+            who, name = register.enrol(one.name, one.id, recruit.count > 1)
+            dice_name = who if one.id else as_released.enrol(one.name, "", recruit.count > 1)[0]
+            placed = list(fight.combatants) if one.group else []
+            joined = fight.put(
+                replace(
+                    _with_known_names(fight, one), id=who, name=name, dice_name=None if dice_name == who else dice_name
+                )
+            )
+            throw = NO_THROW if one.group and number else recruit.initiative
+            fight.note("join", who, f"{joined} joins the fight.", _take_place(fight, who, throw, placed))
     _put_in_order(fight)
 
 
@@ -84,8 +105,11 @@ def roll_initiative(fight: Fight, rolls: Sequence[InitiativeThrow]) -> None:
     throws = {fight.find(given.combatant).id: given.roll for given in rolls}
     if len(throws) < len(rolls):
         raise Refusal("listed_twice", "Give each combatant's roll once.")
-    for who in [who for who, combatant in fight.combatants.items() if combatant.in_fight or who in throws]:
-        rolled = _roll(fight, who, throws.get(who, NO_THROW))
+    rolling = [who for who, combatant in fight.combatants.items() if combatant.in_fight or who in throws]
+    # A roll that the table made for one of a group comes first, so that the rest can share it.
+    rolling.sort(key=lambda who: not (fight.combatants[who].group and who in throws))
+    for place, who in enumerate(rolling):
+        rolled = _take_place(fight, who, throws.get(who, NO_THROW), rolling[:place])
         fight.note("initiative", who, f"{fight.combatants[who]} takes a new place in the order.", rolled)
     _put_in_order(fight)
     turns.begin_round(fight)
@@ -94,6 +118,7 @@ def roll_initiative(fight: Fight, rolls: Sequence[InitiativeThrow]) -> None:
 def leave(fight: Fight, combatant: str) -> None:
     fight.note("leave", combatant, f"{fight.find(combatant)} leaves the fight.")
     fight.lose_spell(combatant)
+    conditions.hand_on(fight, combatant)
     del fight.combatants[combatant]
     fight.departed += (combatant,)
     _put_in_order(fight)
@@ -101,21 +126,32 @@ def leave(fight: Fight, combatant: str) -> None:
 
 def correct(fight: Fight, move: Correct) -> None:
     before, changes, heal = fight.find(move.combatant), move.changes.copy(), move.heal
-    if changes.get("name") in {other.name for other in fight.combatants.values() if other is not before}:
+    if tidied(changes.get("name", "")) in {
+        tidied(other.name) for other in fight.combatants.values() if other is not before
+    }:
         raise Refusal("name_taken", "Another combatant has that name, and the log could not tell them apart.")
     told = [_told(name, value) for name, value in changes.items()]
     changes["attributes"] = _merged(before.attributes, changes.get("attributes", {}))
-    changes["skills"] = _merged(before.skills, changes.get("skills", {}))
+    changes["skills"] = _merged(before.skills, changes.get("skills", {}), changes.get("skill_bonuses", {}))
     # Whichever of the two is not given makes way for the other.
     changes.setdefault("body_points", min(before.body_points, changes.get("max_body_points", before.body_points)))
     changes.setdefault("max_body_points", max(before.max_body_points, changes["body_points"]))
-    after = checked(replace(before, **changes))
+    after = replace(before, **changes)
+    if "items" in changes:
+        after = outfitted(after, fight.notes)
+        after = replace(after, weapons=changes.get("weapons", after.weapons), armor=changes.get("armor", after.armor))
+    # What the gm was told of this sheet before is not worth saying at every change of body points.
+    after = checked(after, fight.notes if move.changes.keys() & _NOTEWORTHY else [])
+    after = _with_known_names(fight, after) if move.changes.keys() & {"player", "side", "group"} else after
+    if after.max_body_points > before.max_body_points and "max_body_points" not in move.changes:
+        told.append(f"a new maximum of {after.max_body_points}")
     body_points = min(after.body_points + heal, after.max_body_points)
     told += [f"healed to {body_points} body points"] if heal else []
 
     fight.put(replace(after, body_points=before.body_points))
-    details = log.Phrase(f": {listed(told)}" if told else "", secret=before.hidden or after.hidden)
-    fight.note("correct", before.id, f"The GM corrects {before}", details, ".")
+    details = log.Phrase(f": {listed(told)}" if told else "", secret=before.is_secret or after.is_secret)
+    verb = "reveals" if before.unseen and not after.unseen else "corrects"
+    fight.note("correct", before.id, f"The GM {verb} {before}", details, ".")
     fight.set_body_points(before.id, body_points)
     if move.lose_spell:
         fight.lose_spell(before.id)
@@ -130,24 +166,24 @@ def end(fight: Fight) -> None:
     fight.note("end", None, "The GM ends the encounter.")
 
 
-def _free_id_and_name(sheet: Combatant, one_of_many: bool, ids: set[str], names: set[str]) -> tuple[str, str]:
-    """An id and a name that are not yet taken, and are from now on."""
-    stem = sheet.id or "_".join(re.findall(r"\w+", sheet.name.casefold()))[:ID_LENGTH] or "combatant"
-    if sheet.id in ids and not one_of_many:
-        raise Refusal("id_taken", f"The id `{spoken(sheet.id)}` is or was someone else's: choose another.")
-    who, name = stem, sheet.name
-    for number in count(1 if one_of_many else 2):
-        if not one_of_many and who not in ids and name not in names:
-            break
-        if one_of_many or not sheet.id:
-            who = f"{stem}_{number}"
-        if one_of_many or sheet.name in names:
-            name = f"{sheet.name} {number}"
-        if who not in ids and name not in names:
-            break
-    ids.add(who)
-    names.add(name)
-    return who, name
+def _released_id(name: str) -> str:
+    return "_".join(re.findall(r"\w+", name.casefold()))
+
+
+def _with_known_names(fight: Fight, one: Combatant) -> Combatant:
+    sides = [other.side for other in fight.combatants.values() if other.side]
+    player, side = one.player and known_as(one.player, fight.players()), one.side and known_as(one.side, sides)
+    return replace(one, player=player, side=side, group=one.group and tidied(one.group))
+
+
+def _take_place(fight: Fight, who: str, throw: Roll, rolled: Collection[str]) -> log.Phrase:
+    """One of a group takes the initiative of another who has rolled, unless they bring a roll of their own."""
+    combatant = fight.combatants[who]
+    fellows = (one for one in map(fight.find, rolled) if combatant.group and one.group == combatant.group)
+    if (fellow := next(fellows, None)) and throw == NO_THROW:
+        fight.put(replace(combatant, initiative=fellow.initiative))
+        return log.numbers_of(combatant, f" {combatant} shares the group's initiative of {fellow.initiative}.")
+    return _roll(fight, who, throw)
 
 
 def _roll(fight: Fight, who: str, throw: Roll) -> log.Phrase:
@@ -157,7 +193,7 @@ def _roll(fight: Fight, who: str, throw: Roll) -> log.Phrase:
         detail = f"Initiative is an Acumen roll: give {combatant} `attributes.acumen`, or a `total` for it."
         raise Refusal("skill_missing", detail)
     rolled = initiative.roll_initiative("initiative", replace(throw, code=acumen), fight.roller(who))
-    fight.pay(who, throw, rolled)
+    fight.pay(who, "initiative", throw, rolled)
     fight.put(replace(fight.combatants[who], initiative=rolled.total))
     return log.rolls(combatant, "initiative", rolled)
 
@@ -168,8 +204,8 @@ def _put_in_order(fight: Fight) -> None:
     fight.order = tuple(everyone[place].id for place in places)
 
 
-def _merged(codes: dict[str, str], newer: dict[str, str]) -> dict[str, str]:
-    replaced = set(map(skill_key, newer))
+def _merged(codes: dict[str, str], newer: dict[str, str], bonuses: Iterable[str] = ()) -> dict[str, str]:
+    replaced = set(map(skill_key, (*newer, *bonuses)))
     return {name: code for name, code in codes.items() if skill_key(name) not in replaced} | newer
 
 

@@ -1,14 +1,17 @@
 """Spells going off by themselves."""
 
+from msgspec.structs import replace
+
 from dicereferee.rules.valiant import spell_failure
 from dicereferee.rules.valiant.attack import body_points_lost
 from dicereferee.rules.valiant.die_codes import read_code
 from dicereferee.rules.valiant.encounter import log, wounds
-from dicereferee.rules.valiant.encounter.combatant import Combatant, Spell
+from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.encounter.fight import Fight
-from dicereferee.rules.valiant.encounter.log import Phrase
+from dicereferee.rules.valiant.encounter.log import Line, Phrase
 from dicereferee.rules.valiant.encounter.state import Casting
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll
+from dicereferee.rules.valiant.sheets.sheet import Spell
 from dicereferee.rules.valiant.spell_failure import FailedSpell
 from dicereferee.rules.words import spoken
 
@@ -22,59 +25,67 @@ def go_off(fight: Fight, casters: list[str]) -> None:
 
 def _resolve(fight: Fight, caster: Combatant, casting: Casting) -> None:
     spell: Spell | None = casting.spell
-    target_id = casting.target
-    line: list[str | Phrase] = [
+    aimed_at = casting.targets
+    line: Line = [
         f"{caster}'s {spoken(casting.spell.name)} is due.",
         log.rolls(caster, "casting", casting.roll, f"casting against {casting.spell.difficulty}"),
     ]
     if not casting.succeeds:
-        spell, target_id, text = _misfire(fight, caster, casting)
-        line.append(f" {text}")
+        spell, aimed_at = _misfire(fight, caster, casting, line)
 
-    target = fight.combatants.get(target_id or "")
-    lost = 0
-    if spell and target_id and target is None:
+    targets = [fight.combatants[who] for who in aimed_at if who in fight.combatants]
+    body_points: dict[str, int] = {}
+    if spell and aimed_at and not targets:
         line.append(" Its target has left, so it has no effect.")
     elif spell:
-        line.append(f" {spoken(spell.name)} goes off{f' on {target}' if target else ''}.")
+        # Which other spells a hidden caster knows is the gm's secret.
+        name = Phrase(
+            f" {spoken(spell.name)}", caster.is_secret and spell is not casting.spell, instead=" Another spell"
+        )
+        line += [name, " goes off", log.aimed_at(targets), "."]
         if spell.effect:
             line.append(log.numbers_of(caster, f" For the GM: {spoken(spell.effect)}"))
-        if spell.damage:
-            lost = _strike(fight, caster, casting, spell, target, line)
+        body_points = _take_effect(fight, caster, casting, spell, targets, line)
     fight.note("spell", caster.id, *line)
-    if target and lost:
-        fight.set_body_points(target.id, target.body_points - lost)
+    for who, left in body_points.items():
+        fight.set_body_points(who, left)
 
 
-def _misfire(fight: Fight, caster: Combatant, casting: Casting) -> tuple[Spell | None, str | None, str]:
-    """What goes off instead, on whom, and the words for it."""
+def _misfire(fight: Fight, caster: Combatant, casting: Casting, line: Line) -> tuple[Spell | None, tuple[str, ...]]:
+    """What goes off instead, and on whom."""
     others = {spell.name: spell for spell in caster.spells if spell.name != casting.spell.name}
-    standing = [fight.combatants[who] for who in fight.order if fight.combatants[who].in_fight]
-    by_name = {combatant.name: combatant.id for combatant in standing}
+    by_name = {one.name: one for one in map(fight.find, fight.order) if one.in_fight}
     failed = FailedSpell(
         casting.failure_face, casting.spell.kind, casting.spell.name, caster.name, tuple(others), tuple(by_name)
     )
     failure = spell_failure.fail(failed, fight.roller(caster.id).dice)
-    if failure.outcome in ("lost", "random_spell"):
-        return others.get(failure.spell or ""), casting.target, failure.text
-    return casting.spell, by_name[failure.target or ""], failure.text
+    struck = by_name.get(failure.target or "")
+    line.append(Phrase(f" {failure.text}", caster.is_secret or bool(struck and struck.unseen), instead=" It fails."))
+    return (casting.spell, (struck.id,)) if struck else (others.get(failure.spell or ""), casting.targets)
 
 
-def _strike(
-    fight: Fight, caster: Combatant, casting: Casting, spell: Spell, target: Combatant | None, line: list[str | Phrase]
-) -> int:
+def _take_effect(
+    fight: Fight, caster: Combatant, casting: Casting, spell: Spell, targets: list[Combatant], line: Line
+) -> dict[str, int]:
+    """The body points that the targets are left with. Damage or healing is rolled once for them all."""
     # What the table rolled in advance stands only for the spell and the target that it was rolled for.
-    roller = fight.roller(caster.id)
-    damage = casting.damage if spell is casting.spell else None
-    damage = damage or roller.make("spell/damage", Roll(read_code(spell.damage or "0D")))
-    if target is None:
+    roller, in_advance = fight.roller(caster.id), casting.damage if spell is casting.spell else None
+    if spell.damage:
+        damage = in_advance or roller.make("spell/damage", Roll(read_code(spell.damage)))
         line.append(log.rolls(caster, "damage", damage))
-        return 0
-    soak = None
-    if not spell.ignores_armor:
-        soak = casting.soak if target.id == casting.target else None
-        if soak is None and (armor := wounds.soak_roll(target, NO_THROW)):
-            soak = roller.make("spell/soak", armor)
-    lost = body_points_lost(damage, soak, target.body_points)
-    line += wounds.told(caster, target, damage, soak, lost)
-    return lost
+        for place, target in enumerate(targets):
+            soak = None if spell.ignores_armor or target.id != casting.target else casting.soak
+            if soak is None and not spell.ignores_armor and (armor := wounds.soak_roll(target, NO_THROW)):
+                soak = roller.make(f"spell/soak/{place + 1}" if place else "spell/soak", armor)
+            lost = body_points_lost(damage, soak, target.body_points)
+            line += wounds.told(target, soak, lost)
+            targets[place] = replace(target, body_points=target.body_points - lost)
+    if spell.healing:
+        healing = (None if spell.damage else in_advance) or roller.make("spell/healing", Roll(read_code(spell.healing)))
+        line.append(log.rolls(caster, "healing", healing))
+        for place, target in enumerate(targets):
+            targets[place] = replace(
+                target, body_points=min(target.body_points + healing.total, target.max_body_points)
+            )
+            line.append(log.numbers_of(target, f" {target} is healed to {targets[place].body_points} body points."))
+    return {target.id: target.body_points for target in targets}

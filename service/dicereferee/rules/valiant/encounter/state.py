@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dicereferee.rules.valiant.encounter.combatant import Combatant, Spell
+from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.rolls import Rolled, WildOne
+from dicereferee.rules.valiant.sheets.sheet import Spell
 from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.words import spoken
 
@@ -27,6 +28,12 @@ class Casting(Value, frozen=True):
     failure_face: int | None = None
     damage: Rolled | None = None
     soak: Rolled | None = None
+    # After `target`.
+    more_targets: tuple[str, ...] = ()
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return (self.target, *self.more_targets) if self.target else ()
 
     @property
     def succeeds(self) -> bool:
@@ -53,8 +60,7 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def find(self, who: str) -> Combatant:
         if who not in self.combatants:
-            reason = "has left" if who in self.departed else "is not the id of anyone in this encounter"
-            raise Refusal("unknown_combatant", f"`{spoken(who)}` {reason}: choose one from `order`.")
+            raise unknown(who)
         return self.combatants[who]
 
     def standing(self, who: str) -> Combatant:
@@ -72,7 +78,17 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def yet_to_act(self) -> Iterator[str]:
         """Found afresh each time, and never by a place in the order, so that no change to it can skip anyone."""
-        for who in self.order:
-            combatant = self.combatants[who]
-            if combatant.in_fight and not combatant.had_turn and (combatant.declared or who in self.castings):
-                yield who
+        standing = [one for one in map(self.combatants.__getitem__, self.order) if one.in_fight]
+        coming = [one.id for one in standing if not one.had_turn and (one.declared or one.id in self.castings)]
+        waiting = {one.id: one.waits_for for one in standing if one.waits_for}
+        while coming or waiting:
+            ready = [who for who, other in waiting.items() if other not in coming and other not in waiting]
+            # Those who wait for the end of the round, or for each other, come last.
+            who = next(iter(ready or coming or waiting))
+            coming.remove(who) if who in coming else waiting.pop(who)
+            yield who
+
+
+def unknown(who: str) -> Refusal:
+    """It is the same for someone who has left, or is unseen, and so gives neither away."""
+    return Refusal("unknown_combatant", f"`{spoken(who)}` is not in this encounter: choose an id from `order`.")

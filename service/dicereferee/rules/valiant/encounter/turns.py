@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dicereferee.rules.valiant.encounter import conditions
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.spells import go_off
 
@@ -38,10 +39,13 @@ def start_counting(fight: Fight, who: str) -> None:
 
 
 def _begin_turn(fight: Fight, who: str) -> None:
-    actor = fight.put(replace(fight.combatants[who], had_turn=True))
+    resumes = fight.combatants[who].had_turn
+    if not resumes:
+        conditions.run_out_before_turn(fight, who)
+    actor = fight.put(replace(fight.combatants[who], had_turn=True, waits_for=None))
     # A dodge, or holding a spell, is a whole turn with nothing to wait for.
     fight.turn, fight.turn_used = who, not actor.actions_left
-    fight.note("turn", who, f"{actor}'s turn.")
+    fight.note("turn", who, f"{actor} takes the rest of their turn." if resumes else f"{actor}'s turn.")
     start_counting(fight, who)
 
 
@@ -57,6 +61,7 @@ def _end_turn(fight: Fight, who: str) -> None:
 
 def _end_round(fight: Fight) -> None:
     go_off(fight, [caster for caster, casting in fight.castings.items() if casting.round == fight.round])
+    conditions.run_out_with_round(fight)
     fight.clear_declarations()
     fight.round += 1
     if fight.reroll_initiative:

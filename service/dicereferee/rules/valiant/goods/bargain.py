@@ -1,14 +1,14 @@
 """A whole shopping trip on one trading roll. The percentages are Open Game Content: see ../OGL-1.0a.txt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec.structs import replace
 
 from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.items import Item
+from dicereferee.rules.valiant.goods.items import UNSTATED, Item, identity, without_count
 from dicereferee.rules.valiant.goods.money import NOTHING, Money
-from dicereferee.rules.valiant.goods.prices import read_price
+from dicereferee.rules.valiant.goods.prices import read_price, read_purse
 from dicereferee.rules.valiant.rolls import Roll, Rolled, Roller
 from dicereferee.rules.value import Refusal, Value, about
 from dicereferee.rules.words import spoken
@@ -26,7 +26,7 @@ _PERCENTS = ((21, 50, 300), (16, 65, 200), (11, 75, 150), (6, 85, 125), (3, 90, 
 
 class Wanted(Value, frozen=True):
     name: str
-    quantity: int = 1
+    quantity: int = UNSTATED
     price: str = ""
     gm_price: str = ""
 
@@ -34,6 +34,22 @@ class Wanted(Value, frozen=True):
 class Observed(Value, frozen=True):
     roll: Roll
     observed_by: str = ""
+
+
+class Good(Value, frozen=True):
+    """Something that the GM's own merchant sells."""
+
+    item: Item
+    price: str
+
+
+class Visit(Value, frozen=True):
+    wanted: Iterable[Wanted]
+    # By skill: trading, and any that help.
+    rolls: Mapping[str, Observed]
+    difficulty: int
+    purse: str
+    goods: Sequence[Good] = ()
 
 
 class Help(Value, frozen=True):
@@ -64,33 +80,29 @@ class Bargain(Value, frozen=True):
     help: list[Help]
     lines: list[PricedLine]
     total: Annotated[Money, about("Unpriced lines are outside it.")]
-    items: Annotated[list[Item], about("What was priced, ready for a sheet.")]
+    items: Annotated[list[Item], about("What was bought, ready for a sheet.")]
     text: Annotated[str, about("The list as the GM would hand it back, a row a line. Safe in public chat.")]
     purse_left: Annotated[Money | None, about("If the purse covers the total.")] = None
     short_by: Annotated[Money | None, about("If it does not.")] = None
 
 
-def haggle(
-    wanted: Sequence[Wanted],
-    trading: Observed,
-    helping: Mapping[str, Observed],
-    difficulty: int,
-    purse: str,
-    roller: Roller,
-) -> Bargain:
+def haggle(visit: Visit, roller: Roller) -> Bargain:
+    trading, helping = visit.rolls["trading"], visit.rolls
     if not trading.observed_by.strip():
         raise Refusal("roll_not_observed", "Someone has to see the trading roll: name them in `observed_by`.")
     rolled = roller.make("trading", trading.roll)
     helped = [_help(skill, helping[skill], roller) for skill in HELPING_SKILLS if skill in helping]
-    margin = rolled.total + sum(entry.modifier for entry in helped) - difficulty
+    margin = rolled.total + sum(entry.modifier for entry in helped) - visit.difficulty
     percent = next(ahead if margin > 0 else behind for least, ahead, behind in _PERCENTS if abs(margin) >= least)
 
-    lines = [_price(item, percent) for item in wanted]
+    on_sale = {identity(good.item.name): good for good in visit.goods}
+    priced = [_price(wanted, percent, on_sale) for wanted in visit.wanted]
+    lines = [line for line, _ in priced]
     total = sum((line.cost for line in lines if line.cost), NOTHING)
-    items = [Item(line.name, line.quantity, id=line.id) for line in lines if line.cost and line.quantity]
+    items = [item for line, item in priced if line.cost and line.quantity]
     bargain = Bargain(percent, margin, rolled, helped, lines, total, items, text="")
-    if purse.strip():
-        bargain = _pay(bargain, purse)
+    if visit.purse.strip():
+        bargain = _pay(bargain, visit.purse)
     return replace(bargain, text=_hand_back(bargain, trading.observed_by))
 
 
@@ -102,8 +114,13 @@ def _help(skill: HelpingSkill, observed: Observed, roller: Roller) -> Help:
     return Help(skill, counted=True, modifier=size if rolled.meets(_HELP_DIFFICULTY) else -size, roll=rolled)
 
 
-def _price(item: Wanted, percent: int) -> PricedLine:
-    found, notes = catalog.find(item.name), list[str]()
+def _price(wanted: Wanted, percent: int, on_sale: Mapping[str, Good]) -> tuple[PricedLine, Item]:
+    notes: list[str] = []
+    name, quantity = without_count(wanted.name, wanted.quantity, notes)
+    good = on_sale.get(identity(name)) if on_sale else None
+    gm_price = wanted.gm_price.strip() or (good.price if good else "")
+    item = replace(wanted, name=name, quantity=1 if quantity == UNSTATED else quantity, gm_price=gm_price)
+    found = catalog.find(good.item.id if good and good.item.id else name)
     guess = _read(item.price, "The price", notes)
     prices: dict[PriceSource, Money | None]
     if item.gm_price.strip():
@@ -125,7 +142,8 @@ def _price(item: Wanted, percent: int) -> PricedLine:
             cost = standard.adjusted(item.quantity, percent)
             line = replace(line, status=status, price_source=source, standard=standard, cost=cost)
             break
-    return replace(line, note=" ".join(notes) or None)
+    bought = replace(good.item if good else Item(name), quantity=line.quantity, id=line.id)
+    return replace(line, note=" ".join(notes) or None), bought
 
 
 def _read(price: str, whose: str, notes: list[str]) -> Money | None:
@@ -138,12 +156,12 @@ def _read(price: str, whose: str, notes: list[str]) -> Money | None:
 
 def _pay(bargain: Bargain, purse: str) -> Bargain:
     try:
-        held = read_price(purse)
+        held = read_purse(purse)
     except ValueError as reason:
         raise Refusal("purse_unreadable", f"The purse cannot be read: {reason}.") from None
     short = bargain.total.beyond(held)
     if short != NOTHING:
-        return replace(bargain, short_by=short)
+        return replace(bargain, short_by=short, items=[])
     return replace(bargain, purse_left=held.beyond(bargain.total))
 
 

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from dicereferee.rules.valiant.goods import catalog, names
-from dicereferee.rules.valiant.goods.catalog import CatalogWeapon, Kind
+from dicereferee.rules.valiant.die_codes import read_code
+from dicereferee.rules.valiant.goods import catalog, labels, names
+from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon, Kind
 from dicereferee.rules.valiant.weapons import MOST_WEAR_PIPS
 from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.words import spoken
@@ -13,20 +14,40 @@ MOST_OF_AN_ITEM = 10_000
 DAYS_PER_PIP = 7
 # The count stops here, so that a sheet is always valid as the next request.
 MOST_DAYS_UNSHARPENED = 1_000_000
+# A quantity that was left out: it is the count in the name, or else 1.
+UNSTATED = -1
 
 
 class Item(Value, frozen=True):
+    """What is None comes from the catalog."""
+
     name: str
-    quantity: int
+    quantity: int = UNSTATED
     id: str | None = None
     kind: Kind | None = None
     edged: bool | None = None
     days_unsharpened: int | None = None
     wear_pips: int | None = None
+    damage: str | None = None
+    adds_strength: bool | None = None
+    unwieldy: bool | None = None
+    skill: str | None = None
+    ammunition: str | None = None
+    soak: str | None = None
+    stowed: bool | None = None
 
     @property
     def wears(self) -> bool:
         return self.kind == "weapon" and bool(self.edged)
+
+    @property
+    def is_a_shield(self) -> bool:
+        found = catalog.BY_ID.get(self.id or "")
+        return (
+            found.shield
+            if isinstance(found, CatalogArmor)
+            else not {"shield", "buckler"}.isdisjoint(names.words(self.name))
+        )
 
     def dulled(self, days: int) -> "Item":
         """The item after this many days in all without a whetstone."""
@@ -39,16 +60,50 @@ class Item(Value, frozen=True):
 def identity(name: str) -> str:
     """Equal for two names of one thing."""
     found = catalog.find(name)
-    return f"#{found.id}" if found else names.key(name)
+    return f"#{found.id}" if found else names.key(labels.figures_in(name).name)
 
 
-def completed(item: Item) -> Item:
-    """The item with what it leaves out taken from the catalog."""
-    found = catalog.find(item.id or item.name)
+def without_count(name: str, quantity: int, notes: list[str]) -> tuple[str, int]:
+    """The name without a count, and the quantity: as given, or else that count, or else still UNSTATED."""
+    rest, count, in_days = labels.count_in(name)
+    if count is None or count > MOST_OF_AN_ITEM:
+        return name, quantity
+    if in_days and (found := catalog.find(rest)) and found.kind != "food":
+        return name, quantity
+    if quantity not in (UNSTATED, count):
+        notes.append(f"{spoken(name)} has a count in its name, but its `quantity` of {quantity} stands.")
+    return rest, count if quantity == UNSTATED else quantity
+
+
+def completed(item: Item, notes: list[str]) -> Item:
+    """The item with its quantity, its id and its kind, and the figures that are written in its name."""
+    # An item that has been through here has its kind, and a number that is still in its name is part of that.
+    name, quantity = (
+        (item.name, item.quantity)
+        if item.kind and item.edged is not None and item.quantity != UNSTATED
+        else without_count(item.name, item.quantity, notes)
+    )
+    found = catalog.find(item.id or name)
     if item.id and not found:
         detail = f"The catalog has no id `{spoken(item.id)}`.{catalog.suggestion(item.id)} Mend it, or leave it out."
         raise Refusal("unknown_item", detail)
+    item = with_figures(replace(item, name=name, id=found.id if found else None), labels.figures_in(name))
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged
-    kind = item.kind or (found.kind if found else "weapon" if edged else "gear")
+    implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else "gear"
+    kind = item.kind or (found.kind if found and (found.kind != "gear" or not item.damage) else implied)
     days = max(item.days_unsharpened or 0, (item.wear_pips or 0) * DAYS_PER_PIP)
-    return replace(item, id=found.id if found else None, kind=kind, edged=edged).dulled(days)
+    return replace(item, quantity=1 if quantity == UNSTATED else quantity, kind=kind, edged=edged).dulled(days)
+
+
+_WORN = {"armor", "mail", "shield", "buckler", "leather", "hide", "hides", "plate", "helm", "helmet", "scales", "fur"}
+
+
+def with_figures(item: Item, written: labels.Figures) -> Item:
+    damage, soak, found = written.damage, written.soak, catalog.BY_ID.get(item.id or "")
+    if written.unmarked:
+        is_worn = isinstance(found, CatalogArmor) if found else not _WORN.isdisjoint(names.words(written.name))
+        damage, soak = (damage, soak or written.unmarked) if is_worn else (damage or written.unmarked, soak)
+    if damage and item.damage is None:
+        adds_strength = damage.startswith("+") if item.adds_strength is None else item.adds_strength
+        item = replace(item, damage=damage, adds_strength=adds_strength)
+    return replace(item, soak=str(read_code(soak))) if soak and item.soak is None else item

@@ -17,20 +17,23 @@ class Money(Value, frozen=True):
     copper: int
     swords: Annotated[int, about(format="int64")]
     in_copper: Annotated[int, about("Everything but the swords.", format="int64")]
+    text: Annotated[str, about("In words, which are valid as a `purse`.")]
 
     @classmethod
     def of(cls, in_copper: int, swords: int = 0) -> "Money":
         gold, rest = divmod(in_copper, COPPER_PER_GOLD)
         silver, copper = divmod(rest, COPPER_PER_SILVER)
-        return cls(gold, silver, copper, swords, in_copper)
+        parts = [
+            f"{number} {coin}" for number, coin in ((gold, "gold"), (silver, "silver"), (copper, "copper")) if number
+        ]
+        text = " ".join([*parts, counted(swords, "sword")] if swords else parts) or "nothing"
+        return cls(gold, silver, copper, swords, in_copper, text)
 
     def __add__(self, other: "Money") -> "Money":
         return Money.of(self.in_copper + other.in_copper, self.swords + other.swords)
 
     def __str__(self) -> str:
-        coins = ((self.gold, "gold"), (self.silver, "silver"), (self.copper, "copper"))
-        parts = [f"{number} {coin}" for number, coin in coins if number]
-        return " ".join([*parts, counted(self.swords, "sword")] if self.swords else parts) or "nothing"
+        return self.text
 
     def beyond(self, other: "Money") -> "Money":
         """What is left of this after paying as much of `other` as it can."""

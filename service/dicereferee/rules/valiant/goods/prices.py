@@ -7,6 +7,8 @@ from fractions import Fraction
 from dicereferee.rules.valiant.goods.money import COPPER_PER_GOLD, COPPER_PER_SILVER, NOTHING, Money
 
 MOST_OF_A_COIN = 1_000_000
+# A purse is never multiplied, so it can hold any total that a reply gives.
+MOST_IN_A_PURSE = 10**14
 
 _SPELLINGS = {
     "gold": "g gp gc gld gold golds cr crown crowns",
@@ -18,14 +20,35 @@ _COINS = {spelling: coin for coin, spellings in _SPELLINGS.items() for spelling 
 _IN_COPPER = {"gold": COPPER_PER_GOLD, "silver": COPPER_PER_SILVER, "copper": 1, "swords": 0}
 _NUMBER_WORDS = ("a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBERS = {word: str(max(place, 1)) for place, word in enumerate(_NUMBER_WORDS)}
-_FILLER = {"and", "each", "ea", "apiece", "piece", "pieces", "pc", "pcs", "coin", "coins", "of", *",.;:+&"}
+_FILLER = {
+    "and",
+    "each",
+    "ea",
+    "apiece",
+    "piece",
+    "pieces",
+    "pc",
+    "pcs",
+    "coin",
+    "coins",
+    "of",
+    *",.;:+&()*\u2020\u2021",
+}
 _FREE = {"free", "nothing", "0"}
-_TOKEN = re.compile(r"(?<![^\W\d_])\.[0-9]+|[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+|\S")
+# The book prints a price in brackets, after the difficulty of finding the thing.
+_DIFFICULTY = re.compile(r"\s*(?:ve|e|m|d|vd)\s*(?=\()")
+_FRACTIONS = {
+    ord(sign): f" {unicodedata.normalize('NFKC', sign)}" for sign in "\u00bc\u00bd\u00be\u215b\u215c\u215d\u215e"
+}
+_TOKEN = re.compile(
+    r"(?:[0-9]{1,7} +)?[0-9][/\u2044][0-9](?![0-9])|(?<![^\W\d_])\.[0-9]+|[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+|\S"
+)
 
 
-def read_price(text: str) -> Money:
+def read_price(text: str, most: int = MOST_OF_A_COIN) -> Money:
     """Raises ValueError, with the reason."""
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("a piece", "apiece")
+    plain = unicodedata.normalize("NFKC", text.translate(_FRACTIONS)).casefold().replace("a piece", "apiece")
+    plain = re.sub(r"/ ?(?=ea)", " ", plain[difficulty.end() :] if (difficulty := _DIFFICULTY.match(plain)) else plain)
     tokens = _TOKEN.findall(re.sub(r"([gsc])\.p\b", r"\1p", plain))
     words = [_NUMBERS.get(token, token) for token in tokens if token not in _FILLER]
     if len(words) == 1 and words[0] in _FREE:
@@ -34,11 +57,17 @@ def read_price(text: str) -> Money:
     words = [_COINS.get(word, word) for word in words]
     words = [word for place, word in enumerate(words) if word not in _IN_COPPER or words[place - 1 : place] != [word]]
     amounts = _amounts(words)
+    if any(amount > most for amount in amounts.values()):
+        raise ValueError(f"it has more than {most:,} of a coin")
     copper = sum(amount * _IN_COPPER[coin] for coin, amount in amounts.items())
     swords = amounts.get("swords", 0)
     if copper != int(copper) or swords != int(swords):
         raise ValueError("it does not come to whole coins")
     return Money.of(int(copper), int(swords))
+
+
+def read_purse(text: str) -> Money:
+    return read_price(text, MOST_IN_A_PURSE)
 
 
 def _amounts(words: list[str]) -> dict[str, Fraction | int]:
@@ -63,8 +92,8 @@ def _number(text: str) -> Fraction | int:
         number = int(text.replace(",", ""))
     elif re.fullmatch(r"[0-9]*[.,][0-9]{1,2}|0?\.[0-9]+", text):
         number = Fraction(text.replace(",", "."))
+    elif (mixed := re.fullmatch(r"(?:([0-9]+) +)?([0-9])[/\u2044]([0-9])", text)) and mixed[2] < mixed[3]:
+        number = int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
     else:
         raise ValueError(f"{text} could be a fraction or thousands")
-    if number > MOST_OF_A_COIN:
-        raise ValueError(f"it has more than {MOST_OF_A_COIN:,} of a coin")
     return number

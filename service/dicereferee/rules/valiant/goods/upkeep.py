@@ -9,7 +9,15 @@ from rapidfuzz import fuzz, process
 
 from dicereferee.rules.valiant.goods import catalog
 from dicereferee.rules.valiant.goods.catalog import Kind
-from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM, Item, completed, identity
+from dicereferee.rules.valiant.goods.items import (
+    MOST_LINES,
+    MOST_OF_AN_ITEM,
+    UNSTATED,
+    Item,
+    completed,
+    identity,
+    without_count,
+)
 from dicereferee.rules.value import ChatLine, Refusal, Value, about
 from dicereferee.rules.words import counted, listed, spoken
 
@@ -31,11 +39,17 @@ class Upkeep(Value, frozen=True):
     text: ChatLine
 
 
-def keep_up(items: Sequence[Item], events: Sequence[Event]) -> Upkeep:
-    pack = _Pack(items)
+def keep_up(items: Sequence[Item], events: Sequence[Event], notes: list[str]) -> Upkeep:
+    pack = _Pack(items, notes)
     for event in events:
         pack.undergo(event)
     return Upkeep(pack.items(), pack.hungry_days, pack.log, " ".join(pack.log) or "Nothing has changed.")
+
+
+def check_room(lines: int, on_a_line: int) -> None:
+    if lines > MOST_LINES or on_a_line > MOST_OF_AN_ITEM:
+        detail = f"A sheet holds at most {MOST_LINES} lines, and {MOST_OF_AN_ITEM:,} of an item on a line."
+        raise Refusal("sheet_full", detail)
 
 
 @dataclass(slots=True)
@@ -48,22 +62,26 @@ class _Stack:
     days_unsharpened: int
 
     @classmethod
-    def of(cls, item: Item) -> "_Stack":
-        item = completed(item)
+    def of(cls, item: Item, notes: list[str]) -> "_Stack":
+        item = completed(item, notes)
         return cls(item, identity(item.name), item.quantity, item.days_unsharpened or 0)
 
 
 class _Pack:
-    def __init__(self, items: Sequence[Item]) -> None:
+    def __init__(self, items: Sequence[Item], notes: list[str]) -> None:
+        self._notes = notes
         self.hungry_days = 0
         self.log: list[str] = []
         self._stacks = [self._new_stack(item) for item in items if item.quantity]
+        self._drop_empty()
         self._sharpen()
 
     def items(self) -> list[Item]:
         return [replace(stack.item, quantity=stack.quantity).dulled(stack.days_unsharpened) for stack in self._stacks]
 
     def undergo(self, event: Event) -> None:
+        name, quantity = without_count(event.name, event.quantity or UNSTATED, self._notes)
+        event = replace(event, name=name, quantity=None if quantity == UNSTATED else quantity)
         match event.type:
             case "days":
                 self._pass_days(event.quantity or 1)
@@ -78,8 +96,10 @@ class _Pack:
                 self.log.append(f"{event.type.title()}: {_some(lost, owned[0])}.")
 
     def _new_stack(self, item: Item) -> _Stack:
-        stack = _Stack.of(item)
-        if not (stack.item.id or item.kind or item.edged) and (hint := catalog.suggestion(item.name)):
+        stack = _Stack.of(item, self._notes)
+        if not (stack.item.id or item.kind or stack.item.kind != "gear") and (
+            hint := catalog.suggestion(stack.item.name)
+        ):
             self.log.append(f"{spoken(item.name)} is not in the catalog, so it counts as gear.{hint}")
         return stack
 
@@ -116,9 +136,7 @@ class _Pack:
         else:
             new.item = same[0].item if same else new.item
             self._stacks.append(new)
-        if len(self._stacks) > MOST_LINES or (joined or new).quantity > MOST_OF_AN_ITEM:
-            detail = f"A sheet holds at most {MOST_LINES} lines, and {MOST_OF_AN_ITEM:,} of an item on a line."
-            raise Refusal("sheet_full", detail)
+        check_room(len(self._stacks), (joined or new).quantity)
         self.log.append(f"Acquired: {_some(new.quantity, new)}.")
         self._sharpen()
 
@@ -127,6 +145,8 @@ class _Pack:
         kind = owned[0].item.kind
         if kind in ("supply", "food"):
             self._remove(owned, quantity)
+        elif kind != "consumable":
+            _check_held(owned, quantity)
         outcome = {"supply": "Used up", "food": "Eaten", "consumable": "Used and replaced"}.get(kind or "", "Used")
         self.log.append(f"{outcome}: {_some(quantity, owned[0])}.")
 
@@ -140,9 +160,7 @@ class _Pack:
         raise Refusal("not_owned", f"{spoken(name)} is not on the sheet at that point, so it is not owned.{hint}")
 
     def _remove(self, owned: list[_Stack], quantity: int) -> None:
-        held = sum(stack.quantity for stack in owned)
-        if quantity > held:
-            raise Refusal("not_owned", f"The sheet has only {_some(held, owned[0])} at that point, not {quantity}.")
+        _check_held(owned, quantity)
         for stack in owned:
             taken = min(quantity, stack.quantity)
             quantity, stack.quantity = quantity - taken, stack.quantity - taken
@@ -160,6 +178,11 @@ class _Pack:
             for stack in dull:
                 stack.days_unsharpened = 0
             self.log.append("The whetstone restores every edge.")
+
+
+def _check_held(owned: list[_Stack], quantity: int) -> None:
+    if quantity > (held := sum(stack.quantity for stack in owned)):
+        raise Refusal("not_owned", f"The sheet has only {_some(held, owned[0])} at that point, not {quantity}.")
 
 
 def _some(quantity: int, stack: _Stack) -> str:

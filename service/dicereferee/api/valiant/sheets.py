@@ -1,0 +1,110 @@
+"""Reading stat blocks, and taking a party on a journey."""
+
+from itertools import islice
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from dicereferee.api.common import Seed
+from dicereferee.api.http.fields import Many, Text, Whole, nested
+from dicereferee.api.http.reading import MOST_BYTES
+from dicereferee.api.http.resource import Resource
+from dicereferee.api.http.shapes import Shape
+from dicereferee.api.valiant.camp import base_chance_field, check_faces_field, checks_field
+from dicereferee.api.valiant.roll_shapes import Rolling, ThrowSchema
+from dicereferee.api.valiant.sheet_shapes import Notes, SheetSchema, noted
+from dicereferee.fairness import taking_turns
+from dicereferee.rules.valiant import camp
+from dicereferee.rules.valiant.sheets import journey, reading, stat_blocks
+from dicereferee.rules.valiant.sheets.journey import MOST_NIGHTS, Meeting, NightsDice, Road
+from dicereferee.rules.valiant.sheets.sheet import Sheet
+from dicereferee.rules.value import Refusal, Value, about
+
+routes = Resource("sheets", "Character sheets, which you keep: read them from stat blocks, and take them travelling.")
+
+MOST_BLOCKS = 1000
+MEETING_LENGTH = 200
+MOST_WEIGHT = 1000
+
+
+class StatBlocks(Value, frozen=True):
+    text: Annotated[
+        str, Text("As printed or pasted, in Markdown or plain.", least=0, most=MOST_BYTES, pattern=r"^[^\u0000]*$")
+    ]
+
+
+class ReadSheets(Value, frozen=True):
+    sheets: list[Sheet]
+    notes: Annotated[list[str], about("What had to be decided. What could not be used is in each sheet's own `notes`.")]
+
+
+class MeetingSchema(Shape):
+    builds = Meeting
+
+    text = Text(most=MEETING_LENGTH, required=True)
+    weight = Whole(1, MOST_WEIGHT, "Its share of the table. 1 by default.")
+
+
+class NightsDiceSchema(Shape):
+    """What the table rolled, or spends, on one night."""
+
+    builds = NightsDice
+
+    survival = nested(ThrowSchema)
+    faces = check_faces_field()
+
+
+class JourneyToMake(Rolling, frozen=True):
+    sheets: Annotated[tuple[Sheet, ...], Many(nested(SheetSchema), least=1)]
+    nights: Annotated[int, Whole(1, MOST_NIGHTS)]
+    scout: Annotated[str | None, Text("The name on a sheet. By default whoever has the best survival.")] = None
+    checks: Annotated[int, checks_field()] = camp.USUAL_CHECKS
+    base_chance: Annotated[int, base_chance_field()] = camp.USUAL_CHANCE
+    table: Annotated[tuple[Meeting, ...], Many(nested(MeetingSchema), "The GM's own encounters.")] = ()
+    rolls: Annotated[tuple[NightsDice, ...], Many(nested(NightsDiceSchema), "For the first nights, or for all.")] = ()
+
+
+class Journey(journey.Travelled, frozen=True):
+    seed: Seed
+    notes: Notes = None
+
+
+_FERRYMAN = "Ferryman: Agility 2D+1, dodge 3D, Physique 3D, Acumen 2D. Body Points: 14. Equipment: club; 3 torches."
+
+
+@routes.post("/sheets/read", body=StatBlocks, errors=(409,), example={"text": _FERRYMAN})
+def read_sheets(pasted: StatBlocks) -> ReadSheets:
+    """Turn stat blocks into sheets.
+
+    A text may hold many. Each needs its attributes, with their skills after them, and its body points.
+    """
+    notes: list[str] = []
+    blocks = list(islice(taking_turns(stat_blocks.blocks(pasted.text)), MOST_BLOCKS + 1))
+    if not blocks:
+        raise Refusal("no_stat_block", "The text has no attributes: a stat block starts like `Name: Agility 3D`.")
+    if len(blocks) > MOST_BLOCKS:
+        raise Refusal("too_many_stat_blocks", f"Send at most {MOST_BLOCKS:,} stat blocks at a time.")
+    return ReadSheets([reading.read(block, notes) for block in taking_turns(blocks)], notes)
+
+
+@routes.post(
+    "/journeys",
+    body=JourneyToMake,
+    errors=(409,),
+    example={
+        "sheets": [
+            {"name": "Bram", "body_points": 30, "attributes": {"acumen": "3D"}, "items": [{"name": "7 rations"}]}
+        ],
+        "nights": 5,
+        "table": [{"text": "wolves", "weight": 3}, {"text": "a lost pedlar"}],
+    },
+)
+def make_journey(asked: JourneyToMake) -> Journey:
+    """Travel for some nights.
+
+    Each night is a day of upkeep for everyone, and a camp on the scout's survival.
+    """
+    notes: list[str] = []
+    road = Road(asked.nights, asked.checks, asked.base_chance, asked.table, asked.rolls)
+    travelled = journey.travel(taking_turns(asked.sheets), asked.scout, road, asked.roller, notes)
+    return replace(asked.with_seed(travelled, Journey), notes=noted(notes))

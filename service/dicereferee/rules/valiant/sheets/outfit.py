@@ -1,0 +1,88 @@
+"""What a sheet's items come to in a fight: weapons, armour and ammunition."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dicereferee.rules.valiant import weapons
+from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode, read_code
+from dicereferee.rules.valiant.goods import catalog
+from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon
+from dicereferee.rules.valiant.goods.items import Item, identity
+from dicereferee.rules.valiant.skills import skill_key
+from dicereferee.rules.valiant.weapons import Weapon
+from dicereferee.rules.value import Refusal
+from dicereferee.rules.words import spoken
+
+
+def weapons_among(items: Sequence[Item]) -> tuple[Weapon, ...]:
+    """The one in hand, which is the first that is not stowed, comes first."""
+    in_order = sorted(items, key=lambda item: bool(item.stowed))
+    return tuple(weapon for item in in_order if (weapon := _weapon(item)))
+
+
+def _weapon(item: Item) -> Weapon | None:
+    found, wear = catalog.BY_ID.get(item.id or ""), item.wear_pips or 0
+    if isinstance(found, CatalogWeapon):
+        figures = (item.damage, item.adds_strength, item.unwieldy)
+        if figures == (None, None, None) and (found.edged or not wear):
+            return Weapon(found.id, wear_pips=wear, name=item.name, skill=item.skill)
+        usual = weapons.described(Weapon(found.id))
+    elif item.damage:
+        usual = Weapon()
+    else:
+        return None
+    adds_strength = (
+        (item.damage or "").startswith("+") or usual.adds_strength if item.adds_strength is None else item.adds_strength
+    )
+    unwieldy = usual.unwieldy if item.unwieldy is None else item.unwieldy
+    damage = str(read_code(item.damage or usual.damage or "0D"))
+    return Weapon(None, damage, adds_strength, unwieldy, wear, item.name, item.skill or usual.skill)
+
+
+def as_item(weapon: Weapon) -> Item:
+    """For the sheet of a combatant who was given with `weapons`."""
+    item = Item(weapon.name or "weapon", 1, weapon.id, "weapon", wear_pips=weapon.wear_pips or None, skill=weapon.skill)
+    if weapon.id:
+        return item
+    figures = {"adds_strength": weapon.adds_strength is not False, "unwieldy": weapon.unwieldy or None}
+    return replace(item, damage=weapon.damage, edged=bool(weapon.wear_pips), **figures)
+
+
+def soak_of(items: Sequence[Item]) -> str | None:
+    """The best armour that is not stowed, and the best shield that is said to be held."""
+    worn: list[DieCode] = []
+    held: list[DieCode] = []
+    for item in items:
+        found = catalog.BY_ID.get(item.id or "")
+        if code := item.soak or (found.soak if isinstance(found, CatalogArmor) else None):
+            if item.is_a_shield and item.stowed is False:
+                held.append(read_code(code))
+            elif not item.is_a_shield and not item.stowed:
+                worn.append(read_code(code))
+    best = [max(codes, key=lambda code: (code.in_pips, code.dice)) for codes in (worn, held) if codes]
+    total = sum(best, DieCode(0))
+    return str(DieCode(min(total.dice, MOST_DICE), max(min(total.pips, MOST_DICE), -MOST_DICE))) if best else None
+
+
+def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tuple[Item, ...], Item | None]:
+    """The items once the weapon has used what it shoots or throws, and what is left of that."""
+    carried = next((item for item in items if item.name == weapon.name and _weapon(item)), None)
+    if carried is None or (needed := _ammunition(carried, weapon)) is None:
+        return tuple(items), None
+    wanted = identity(needed)
+    fitting = [place for place, item in enumerate(items) if wanted in (f"#{item.id}", identity(item.name))]
+    if not fitting:
+        raise Refusal("out_of_ammunition", f"{whose} has no {spoken(needed)} left for {spoken(carried.name)}.")
+    left = list(items)
+    used = left[fitting[0]] = replace(items[fitting[0]], quantity=items[fitting[0]].quantity - 1)
+    return tuple(item for item in left if item.quantity), replace(
+        used, quantity=sum(left[one].quantity for one in fitting)
+    )
+
+
+def _ammunition(item: Item, weapon: Weapon) -> str | None:
+    found = catalog.BY_ID.get(item.id or "")
+    if item.ammunition or skill_key(weapon.skill or "") == "throwing":
+        return item.ammunition or item.name
+    return found.ammunition if isinstance(found, CatalogWeapon) else None

@@ -1,0 +1,166 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.contract import validator
+
+BLOCKS = (Path(__file__).parents[1] / "cases/stat_blocks.txt").read_text()
+PLAIN = "Guard: Agility 3D, dodge 4D, Physique 2D+1, Acumen 2D. Move: 8. Body Points: 12. Equipment: spear; 2 torches."
+
+
+def read(api, text):
+    return api.post("/sheets/read", {"text": text})
+
+
+def figures(sheet, *names):
+    return [tuple(item.get(name) for name in ("name", *names)) for item in sheet["items"]]
+
+
+@pytest.fixture(scope="module")
+def three(api):
+    return read(api, BLOCKS).ok
+
+
+def test_a_block_from_a_pdf(three):
+    warden = three["sheets"][0]
+    codes = zip(
+        ("agility", "coordination", "physique", "intellect", "acumen", "charisma"),
+        ["2D+1", "2D", "3D", "3D", "2D", "2D"],
+        strict=True,
+    )
+    assert warden["attributes"] == dict(codes)
+    assert warden["skills"] == {
+        "dodge": "3D",
+        "marksmanship: crossbow": "4D",
+        "lifting": "4D",
+        "reading/writing": "2D+2",
+        "know-how": "3D",
+    }
+    assert [warden[name] for name in ("name", "body_points", "move", "fate_points", "character_points", "purse")] == [
+        "Lamp Warden",
+        14,
+        10,
+        0,
+        2,
+        "3 gold",
+    ]
+    assert figures(warden, "quantity", "id", "damage", "adds_strength", "soak") == [
+        ("light crossbow", 1, "light_crossbow", "4D", False, None),
+        ("bolts", 12, "bolt", None, None, None),
+        ("cosh", 1, None, "+1D+1", True, None),
+        ("hard leather armor", 1, "hard_leather", None, None, "1D+1"),
+        ("rope, hemp", 1, "hemp_rope", None, None, None),
+        ("tally stick", 1, None, None, None, None),
+    ]
+    assert (warden["notes"], "strength_damage" in warden) == (["Wound levels: 2"], False)
+    assert "Lamp Warden: the printed Strength Damage is 3D, but the house rules make it 2D." in three["notes"]
+    assert any("reading/writing below the attribute" in note for note in three["notes"])
+
+
+def test_a_creature_in_markdown(three):
+    swift = three["sheets"][1]
+    assert (swift["name"], swift["move"], swift["skills"]) == (
+        "Cave Swift (Brown, Pale)",
+        24,
+        {"fighting": "4D", "flying": "4D+1"},
+    )
+    assert figures(swift, "kind", "damage", "skill", "soak") == [
+        ("beak", "weapon", "+1D", "fighting", None),
+        ("stiff feathers", "armor", None, None, "+1"),
+    ]
+    for words in ("finds its way", "6 (hopping)", "beak: dives from above", "sees in the dark"):
+        assert any(words in note for note in swift["notes"]), words
+    assert not any("Swift" in note and "Strength" in note for note in three["notes"])
+
+
+def test_skills_as_bonuses(three):
+    smuggler = three["sheets"][2]
+    assert smuggler["skills"] == {
+        "dodge": "4D",
+        "melee combat": "4D+2",
+        "melee combat: knives": "5D",
+        "stamina": "4D+1",
+        "survival": "3D+2",
+    }
+    assert figures(smuggler, "damage", "soak", "stowed") == [
+        ("bone and hide armor", None, "1D", None),
+        ("buckler", None, "+2", True),
+        ("gaff", "+1D+2", None, None),
+    ]
+    assert smuggler["notes"] == ["Disadvantages: Debt (R2), owes the harbour master"]
+    assert any("Smuggler: most skills are below" in note for note in three["notes"])
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: text.replace(". ", ".\r\n"),
+        lambda text: text.replace(" ", "\u00a0"),
+        lambda text: text.replace(": ", ":\n").replace(", ", ",\n"),
+        lambda text: "\ufeff> " + text.replace("Move:", "**Move:**").replace("Agility", "__Agility:__"),
+        lambda text: (
+            text.replace("Physique", "Phy\u00adsique")
+            .replace("Body Points", "Body\nPoints")
+            .replace("Equipment", "Equip-\nment")
+        ),
+        lambda text: text.replace("2D+1", "2d6 + 1").replace("Body Points:", "BODY POINTS"),
+        lambda text: "- " + text.replace(". ", "\n- ").replace("; ", "\n- "),
+    ],
+    ids=["lines", "hard spaces", "wrapped", "quoted markdown", "broken words", "other spellings", "bullets"],
+)
+def test_the_form_in_which_it_was_pasted_changes_nothing(api, retype):
+    assert read(api, retype(PLAIN)).ok == read(api, PLAIN).ok
+
+
+def test_blocks_on_one_line_and_an_attribute_in_passing(api):
+    second = PLAIN.replace("Guard", "Ogre") + " Special Abilities: rage (has Physique 6D for a round)."
+    assert [(one["name"], len(one["items"])) for one in read(api, f"{PLAIN} {second}").ok["sheets"]] == [
+        ("Guard", 2),
+        ("Ogre", 2),
+    ]
+
+
+def test_lifting_below_physique_is_a_bonus(api):
+    reply = read(api, PLAIN.replace("2D+1,", "2D+1, lifting 1D, running 3D,")).ok
+    assert (reply["sheets"][0]["skills"]["lifting"], "lifting cannot be below" in reply["notes"][0]) == ("3D+1", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("", "no_stat_block", "no attributes"),
+        ("Once upon a time. Body Points: 9", "no_stat_block", "no attributes"),
+        (
+            f"{PLAIN}\nGhost: Agility 3D, Acumen 4D. Move: 12.",
+            "body_points_missing",
+            "Ghost's stat block has no body points",
+        ),
+        (PLAIN + "; torch" * 600, "sheet_full", "500 lines"),
+        (PLAIN + " Notes: " + "very " * 5000, "stat_block_too_long", "20,000"),
+        ("A: Agility 1D. Body Points: 1\n" * 1001, "too_many_stat_blocks", "1,000"),
+    ],
+    ids=range(6),
+)
+def test_what_is_missing_or_too_much_is_named(api, text, code, words):
+    reply = read(api, text)
+    assert (reply.problem, words in reply.json["detail"]) == ((409, code), True)
+
+
+PIECE = st.sampled_from(
+    [*BLOCKS.split(), *"()[],;.:+-\n\t½", "99D+99", "0", "99999", "x", "dodge", "Magic 2D"]
+) | st.text(max_size=4)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.integers(0, len(BLOCKS)), st.integers(0, 12), PIECE), max_size=12))
+def test_whatever_is_read_from_a_mangled_text_is_a_sheet_that_the_other_routes_take(api, changes):
+    text = BLOCKS
+    for place, cut, piece in changes:
+        text = text[:place] + piece + text[place + cut :]
+    reply = read(api, text)
+    assert reply.status in (200, 409) or "\0" in text
+    for sheet in reply.json.get("sheets", ()):
+        validator("Sheet").validate(sheet)
+        assert api.post("/equipment/upkeep", {"sheet": sheet, "events": []}).ok
