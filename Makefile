@@ -15,7 +15,6 @@ quick: .venv/dev.stamp
 	$(BIN)/pytest -n 2 -m 'not servers' $(ARGS)
 
 test: lint
-	scripts/get-test-tools.sh
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The fault tests in their long form: over 100,000 moves.
@@ -28,14 +27,17 @@ bench: .venv/dev.stamp
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
 
 lint: .venv/dev.stamp
+	scripts/get-test-tools.sh
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	scripts/lint-javascript.sh
 
 format: .venv/dev.stamp
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
+	npm run --silent format
 
 openapi: .venv/run.stamp
 	$(BIN)/dicereferee openapi > openapi.yaml

@@ -67,6 +67,8 @@ tags:
   description: Moves in an encounter. Each returns the mover's view, with what just happened.
 - name: odds
   description: Probabilities, computed and never sampled.
+- name: links
+  description: Handing an invitation to a phone.
 - name: service
   description: Health, readiness, metrics and this document.
 paths:
@@ -2491,7 +2493,9 @@ paths:
       - npcs
       operationId: roll_warriors
       summary: Roll retired warriors
-      description: To reroll one trait, pin the other five and exclude the sixth.
+      description: |-
+        Later pages never repeat a warrior. A page that has a seed or a cursor may be cached. To reroll one trait, pin
+        the other five and exclude the sixth.
       security:
       - {}
       - api_key: []
@@ -2507,6 +2511,13 @@ paths:
               operationId: get_warrior
               parameters:
                 id: $response.body#/npcs/0/id
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is still good.
         '400':
           $ref: '#/components/responses/NotJson'
         '401':
@@ -2655,6 +2666,15 @@ paths:
         example:
         - dead_child
         - raging_drunk
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1200
+          pattern: ^[A-Za-z0-9_-]+$
+        description: The last page's `next_cursor`. Keep the same pins and `exclude`.
   /npcs/retired-warriors/{id}:
     get:
       tags:
@@ -2685,10 +2705,22 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/TooMany'
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The name to give the warrior, as an `href` does.
     parameters:
     - in: path
       name: id
@@ -4547,8 +4579,8 @@ paths:
       operationId: undo_moves
       summary: Take back the last moves
       description: |-
-        For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice, so this
-        is also how a Character Point is spent after seeing the roll. Any other move in between changes them.
+        For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice. Any
+        other move in between changes them.
       security:
       - seat_token: []
       responses:
@@ -4594,6 +4626,79 @@ paths:
             example:
               version: 1
               moves: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: encounter_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^e_[0-9a-f]{32}$
+  /encounters/{encounter_id}/boost:
+    post:
+      tags:
+      - encounter_moves
+      operationId: boost_roll
+      summary: Add a Character Point to a roll that has been seen
+      description: For the gm. The last move is taken back and made again, with the same dice and the point's die
+        added.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterView'
+          links:
+            get_encounter:
+              operationId: get_encounter
+              parameters:
+                encounter_id: $response.body#/encounter_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoostMove'
+            example:
+              version: 1
+              combatant: wenna
+              purpose: dodge
       parameters:
       - name: Idempotency-Key
         in: header
@@ -4936,6 +5041,45 @@ paths:
           minimum: -99
           maximum: 99
         description: Pips that the GM adds, or takes off.
+  /qr-codes:
+    post:
+      tags:
+      - links
+      operationId: encode_link
+      summary: Turn a link into a QR code
+      description: It is a POST so that the link, which may hold an invitation, stays out of every log.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkToEncode'
+            example:
+              link: https://dice.example/#duel
   /health:
     get:
       tags:
@@ -7306,7 +7450,7 @@ components:
         text:
           type: string
           minLength: 0
-          maxLength: 262144
+          maxLength: 262000
           pattern: ^[^\u0000]*$
           description: As printed or pasted, in Markdown or plain.
       required:
@@ -8277,6 +8421,35 @@ components:
           maximum: 20
           description: 1 by default.
       additionalProperties: false
+    BoostMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        combatant:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Whose roll it was.
+        purpose:
+          type: string
+          enum:
+          - dodge
+          - attack
+          - damage
+          - soak
+          - casting
+          - skill
+      required:
+      - combatant
+      - purpose
+      additionalProperties: false
+      description: One of the view's `boostable`.
     EndMove:
       type: object
       properties:
@@ -8286,6 +8459,17 @@ components:
           maximum: 9007199254740991
           description: 'The version that the mover saw. If the game has moved on: 409.'
           format: int64
+      additionalProperties: false
+    LinkToEncode:
+      type: object
+      properties:
+        link:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          pattern: ^[!-~]+$
+      required:
+      - link
       additionalProperties: false
     Problem:
       type: object
@@ -8829,9 +9013,16 @@ components:
         seed:
           type: string
           description: Send it with the same query to get the same warriors.
+        total:
+          type: integer
+          description: How many different warriors fit the query.
+        next_cursor:
+          type: string
+          description: Send it as `cursor`. Absent once all have been given.
       required:
       - npcs
       - seed
+      - total
     Npc:
       type: object
       properties:
@@ -8854,11 +9045,15 @@ components:
           description: A plain line that is safe in public chat.
         name:
           type: string
-          description: Absent when fetched by id.
+          description: Absent when fetched by id alone.
+        href:
+          type: string
+          description: A relative address that returns this very warrior, name and all.
       required:
       - description
       - dodging
       - fighting
+      - href
       - id
       - shooting
       - text
@@ -9292,6 +9487,7 @@ components:
             - condition
             - end
             - undo
+            - boost
           description: What you may do now. Each is the last part of its path.
         order:
           type: array
@@ -9362,6 +9558,16 @@ components:
           items:
             type: string
           description: 'For the gm: what the last move did that may not be what was meant.'
+        boostable:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoostableRoll'
+          description: 'For the gm: the last move''s rolls that `boost` can add a point to.'
+        out_of_ammunition:
+          type: array
+          items:
+            type: string
+          description: 'If the turn is yours to play: the names of the weapons that cannot be used.'
         seeded:
           type: boolean
           description: True if the game was created with a seed.
@@ -9479,6 +9685,16 @@ components:
       - outcomes
       - tail
       - text
+    QrCode:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: string
+          description: From the top, with 1 for dark. Draw them with a light margin of four.
+      required:
+      - rows
     Health:
       type: object
       properties:
@@ -10387,6 +10603,23 @@ components:
       - round
       - text
       - type
+    BoostableRoll:
+      type: object
+      properties:
+        combatant:
+          type: string
+        purpose:
+          type: string
+          enum:
+          - dodge
+          - attack
+          - damage
+          - soak
+          - casting
+          - skill
+      required:
+      - combatant
+      - purpose
     BotOdds:
       type: object
       properties:

@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.load import Connection
+from benchmarks.load import Connection, Socket
 from tests.support.duel import new_melee
 
 
@@ -11,7 +11,7 @@ async def create(connection: Connection, rounds: int = 6) -> tuple[dict, dict]:
     return created["melee"], created["tokens"]
 
 
-async def move(connection: Connection, view: dict, tokens: dict) -> dict:
+async def move(connection: Connection | Socket, view: dict, tokens: dict) -> dict:
     body = {"melee_id": view["melee_id"], "version": view["version"]}
     if view["phase"] == "awaiting_claim":
         path, body["claim"] = "/melee/declare", {"count": 2, "face": 6}
@@ -39,7 +39,7 @@ async def follow(server, view: dict, token: str) -> Connection:
     return stream
 
 
-def fighter(server, fights: int, latencies: list[float]):
+def stream_fighter(server, fights: int, latencies: list[float]):
     """A client that plays six-round fights. Each seat opens a stream, and hears of every move on it."""
 
     async def client(connection: Connection) -> int:
@@ -53,6 +53,27 @@ def fighter(server, fights: int, latencies: list[float]):
                 latencies.append(time.perf_counter() - started)
             for stream in streams:
                 stream.close()
+        return fights
+
+    return client
+
+
+def socket_fighter(server, fights: int, latencies: list[float]):
+    """As the peer's client: a fight is created over HTTP, and each seat opens a new socket, and moves on it."""
+
+    async def client(connection: Connection) -> int:
+        for _ in range(fights):
+            view, tokens = await create(connection)
+            seats = {side: await Socket.to(server) for side in ("first", "second")}
+            for side, seat in seats.items():
+                await seat.ask(follow=view["melee_id"], token=tokens[side])
+            while view["phase"] != "finished":
+                started, mover = time.perf_counter(), seats[view["to_move"]]
+                view = await move(mover, view, tokens)
+                await next(seat for seat in seats.values() if seat is not mover).view_at(view["version"])
+                latencies.append(time.perf_counter() - started)
+            for seat in seats.values():
+                await seat.close()
         return fights
 
     return client

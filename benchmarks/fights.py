@@ -8,7 +8,9 @@ from benchmarks.load import CLIENTS, cpu_seconds, per_cpu_second, service
 from tests.support.processes import ROOT, Process, free_port, need
 
 PEER = ROOT / "benchmarks/peer"
-TURNS = 5
+TURNS = 7
+# The peer's rate more than doubles while its JIT warms up.
+WARM_UP_CPU_SECONDS = 20
 FIGHTS_A_CLIENT = 20
 
 
@@ -33,21 +35,27 @@ def main() -> None:
         peer(server.folder / "files", "games") as on_files,
     ):
         latencies = []
+
+        def ours(fighter, heard):
+            return lambda: per_cpu_second(fighter(server, FIGHTS_A_CLIENT, heard), server, redis)
+
         sides = {
-            "Dice Referee on Redis": lambda: per_cpu_second(
-                duels.fighter(server, FIGHTS_A_CLIENT, latencies), server, redis
-            ),
-            "boardgame.io in memory": lambda: peer_rate(in_memory),
-            "boardgame.io on files": lambda: peer_rate(on_files),
+            "sockets, on Redis": (server, ours(duels.socket_fighter, latencies)),
+            "boardgame.io in memory": (in_memory, lambda: peer_rate(in_memory)),
+            "HTTP and streams, on Redis": (server, ours(duels.stream_fighter, [])),
+            "boardgame.io on files": (on_files, lambda: peer_rate(on_files)),
         }
-        # The first turn only warms up, which matters most to the peer's JIT.
-        turns = [{name: measure() for name, measure in sides.items()} for _ in range(TURNS + 1)][1:]
+        for process, measure in sides.values():
+            while measure() and cpu_seconds(process) < WARM_UP_CPU_SECONDS:
+                pass
+        latencies.clear()
+        turns = [{name: measure() for name, (_, measure) in sides.items()} for _ in range(TURNS)]
         redis_share = cpu_seconds(redis) / cpu_seconds(server, redis)
-    ours = median(turn["Dice Referee on Redis"] for turn in turns)
     for name in sides:
         rates = [turn[name] for turn in turns]
+        ratio = median(turn[name] / turn["boardgame.io in memory"] for turn in turns)
         spread = f"({min(rates):.0f} to {max(rates):.0f})"
-        print(f"{name:24}{median(rates):5.0f} fights a CPU second {spread}   ours is {ours / median(rates):.2f} of it")
+        print(f"{name:28}{median(rates):5.0f} fights a CPU second {spread:14} {ratio:.2f} of the peer in memory")
     middle, p99 = median(latencies), quantiles(latencies, n=100)[-1]
     print(f"move to both seats: median {middle * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms, {p99 / middle:.1f} times")
     print(f"Redis's share of our CPU: {redis_share:.0%}")

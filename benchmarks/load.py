@@ -4,10 +4,12 @@ import asyncio
 import json
 import os
 import tempfile
+from collections import deque
 from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
+from websockets.asyncio.client import ClientConnection, connect
 
 from tests.support.processes import ROOT, Process, Redis, Server
 
@@ -45,6 +47,37 @@ class Connection:
     async def event(self) -> dict:
         await self._reader.readuntil(b"data: ")
         return json.loads(await self._reader.readline())
+
+
+class Socket:
+    """A WebSocket. Replies and news are kept apart, in the order that they came."""
+
+    def __init__(self, connection: ClientConnection) -> None:
+        self._connection, self._sent, self._news = connection, 0, deque()
+
+    @classmethod
+    async def to(cls, server: Process) -> "Socket":
+        return cls(await connect(f"ws://127.0.0.1:{server.port}/socket", compression=None, proxy=None))
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    async def ask(self, **frame) -> dict:
+        self._sent += 1
+        await self._connection.send(json.dumps({"id": self._sent} | frame))
+        while "status" not in (heard := json.loads(await self._connection.recv())):
+            self._news.append(heard)
+        assert heard["status"] < 300, heard
+        return heard["body"]
+
+    async def call(self, path: str, body: dict, token: str = "", keyed: bool = False) -> dict:
+        return await self.ask(post=path, body=body, token=token, **{"key": os.urandom(16).hex()} if keyed else {})
+
+    async def view_at(self, version: int) -> dict:
+        while True:
+            heard = self._news.popleft() if self._news else json.loads(await self._connection.recv())
+            if heard["view"]["version"] == version:
+                return heard["view"]
 
 
 def repeating(path: str, body: dict | None = None, times: int = 300):

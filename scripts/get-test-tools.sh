@@ -16,7 +16,7 @@ if ! has redis-server && [ "$(id -u)" = 0 ] && has apt-get; then
 fi
 has redis-server || echo "!!! No redis-server: every test of Redis will be SKIPPED. Install it to run them. !!!" >&2
 
-for folder in tests/contract examples/typescript; do
+for folder in . tests/contract examples/typescript; do
     installed=$folder/node_modules/.package-lock.json
     if has npm && { [ ! -e $installed ] || [ $folder/package-lock.json -nt $installed ]; }; then
         (cd $folder && npm ci --silent --no-audit --no-fund)

@@ -1,41 +1,56 @@
-"""Takes the docs' pictures of the play page, from a running server: screenshots.py URL FOLDER."""
+"""Takes the docs' pictures of the pages, from a running server: python -m scripts.screenshots URL FOLDER."""
 
+import re
 import shutil
 import sys
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-SEED = "the old mill"
+from tests.browser.people import PHONE, fill, link, press, seeded
 
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name).first.click()
-    page.wait_for_timeout(400)
+DESK = {"width": 1240, "height": 900}
 
 
-def with_a_seed(route) -> None:
-    route.continue_(post_data=route.request.post_data_json | {"seed": SEED})
+def settle(page: Page) -> None:
+    page.wait_for_timeout(800)
+
+
+def duel(browser: Browser, url: str, folder: str) -> None:
+    page = browser.new_page(viewport=DESK)
+    seeded(page, "/melee", "the old mill")
+    page.goto(url)
+    for name in ("Duel the bot", re.compile("^Claim"), "Challenge", "Ask for advice", "Shoot"):
+        press(page, name)
+    settle(page)
+    page.screenshot(path=f"{folder}/play-page.png", full_page=True)
+
+
+def encounter(browser: Browser, url: str, folder: str) -> None:
+    gm, player = browser.new_page(viewport=DESK), browser.new_page(**PHONE)
+    gm.goto(f"{url}/#screen")
+    press(gm, "Try an example party")
+    fill(gm.get_by_role("group", name="Bram"), **{"Player": "Robin", "Table's initiative": 19})
+    fill(gm.get_by_role("group", name="Wenna"), **{"Table's initiative": 22})
+    fill(gm.get_by_role("group", name="Goblin"), **{"How many": 3, "Table's initiative": 8})
+    press(gm, "Roll initiative")
+    player.goto(link(gm, "For Robin"))
+    for name in ("Take your seat", "Add attack", "Declare"):
+        press(player, name)
+    for name in ("Drop attack", "Add cast", "Add dodge"):
+        press(gm.get_by_role("group", name="Wenna").first, name)
+    for page, name in ((gm, "Declare"), (gm, "Cast"), (player, "Attack")):
+        press(page, name)
+    gm.get_by_text("Links for players").click()
+    settle(gm)
+    gm.get_by_role("region", name="The encounter").screenshot(path=f"{folder}/gm-screen.png")
+    player.screenshot(path=f"{folder}/player-phone.png")
 
 
 def main(url: str, folder: str) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1240, "height": 900})
-        for creation in ("melee", "encounters"):
-            page.route(f"{url}/{creation}", with_a_seed)
-        page.goto(url)
-        for name in ("Shoot", "Duel the bot", "Claim", "Challenge", "Ask for advice"):
-            press(page, name)
-        page.screenshot(path=f"{folder}/play-page.png", full_page=True)
-
-        for name in ("GM's screen", "Roll initiative"):
-            press(page, name)
-        page.get_by_role("combobox", name="Wenna").select_option("cast, dodge")
-        press(page, "Declare")
-        while not page.get_by_role("button", name="Cast").count():
-            press(page, "Attack")
-        press(page, "Cast")
-        page.locator("#screen-page").screenshot(path=f"{folder}/gm-screen.png")
+        duel(browser, url, folder)
+        encounter(browser, url, folder)
 
 
 if __name__ == "__main__":

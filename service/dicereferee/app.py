@@ -1,16 +1,16 @@
 """The WSGI factory."""
 
 import os
-import re
 
 from flask import Flask
-from flask_cors import CORS
 
-from dicereferee.api import npcs, odds, ranged, service
+from dicereferee.api import npcs, odds, qr_codes, ranged, service
 from dicereferee.api.games import encounter_moves, encounters, melee, skirmishes
+from dicereferee.api.http.browsers import allow_origins, compress_what_is_not_secret
 from dicereferee.api.http.monitoring import Monitored
 from dicereferee.api.http.problems import handle_problems
 from dicereferee.api.http.rate_limits import limit_rates
+from dicereferee.api.http.socket.handshake import add_socket
 from dicereferee.api.http.spec import register_routes
 from dicereferee.api.pages import pages
 from dicereferee.api.valiant import camp, combat, equipment, market, rolls, sheets, spells
@@ -21,7 +21,7 @@ from dicereferee.store import open_counters, open_store
 
 RESOURCES = (
     melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp,
-    sheets, encounters, encounter_moves, odds, service,
+    sheets, encounters, encounter_moves, odds, qr_codes, service,
 )  # fmt: skip
 
 
@@ -33,22 +33,12 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.url_map.merge_slashes = False
     venue = app.extensions["dicereferee"] = Venue(KINDS, open_store(settings), settings)
     register_routes(app, [module.routes for module in RESOURCES], venue)
+    add_socket(app, venue)
     app.register_blueprint(pages)
     handle_problems(app)
-    _allow_origins(app, settings.cors_origins)
+    allow_origins(app, settings.cors_origins)
+    compress_what_is_not_secret(app)
     if settings.rate_limit:
         limit_rates(app, settings, open_counters(settings).count)
     app.wsgi_app = Monitored(app.wsgi_app)  # type: ignore[method-assign]
     return app
-
-
-def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    anyone = "*" in origins
-    CORS(
-        app,
-        # Escaped, since Flask-Cors guesses whether a string is a pattern.
-        origins="*" if anyone else [re.compile(rf"{re.escape(origin)}\Z") for origin in origins],
-        send_wildcard=anyone,
-        expose_headers=["ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"],
-        max_age=7200,
-    )

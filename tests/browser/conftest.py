@@ -4,6 +4,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.processes import need
 
 expect.set_options(timeout=15_000)
+# A name for loopback that the browser does not trust, as it does not trust an address on a table's network.
+PLAIN_HTTP = "--host-resolver-rules=MAP table.test 127.0.0.1"
+OURS = ("http://127.0.0.1:", "http://table.test:", "data:", "blob:")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -11,7 +14,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def browser():
     chromium = need("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, PLAIN_HTTP, "--no-proxy-server"])
 
 
 @pytest.fixture
@@ -19,12 +22,21 @@ def visit(browser):
     """Opens an address as a new person would. A script error, a policy violation or another host fails the test."""
     contexts, faults = [], []
 
-    def visit(url, **options):
-        contexts.append(browser.new_context(**options))
+    def visit(url, beside=None, **options):
+        """`beside` is a page of the same person, who opens another tab. Every question is answered with yes."""
+        contexts.append(beside.context if beside else browser.new_context(**options))
         page = contexts[-1].new_page()
+        page.questions, page.agrees = [], True
+
+        def answer(question):
+            page.questions.append(question.message)
+            question.accept() if page.agrees else question.dismiss()
+
+        page.on("dialog", answer)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
+        page.on("request", lambda sent: sent.url.startswith(OURS) or faults.append(sent.url))
+        page.set_default_timeout(15_000)
         page.goto(url)
         return page
 

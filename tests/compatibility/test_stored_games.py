@@ -41,7 +41,9 @@ def holds(now, then):
     """A reply may have gained fields since, and a seat may have gained moves that the release did not have."""
     if isinstance(then, dict):
         if "allowed_moves" in now:
-            now = now | {"allowed_moves": [move for move in now["allowed_moves"] if move not in ("condition", "wait")]}
+            now = now | {
+                "allowed_moves": [move for move in now["allowed_moves"] if move not in ("condition", "wait", "boost")]
+            }
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))

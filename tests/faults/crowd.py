@@ -1,4 +1,4 @@
-"""Duels played with retries, as a good client plays them, and an audit of every acknowledged move."""
+"""Duels played with retries, half over HTTP and half on sockets, and an audit of every acknowledged move."""
 
 import os
 import random
@@ -12,6 +12,7 @@ import requests
 from tests.support.client import new_key
 from tests.support.duel import new_melee
 from tests.support.processes import eventually
+from tests.support.sockets import SocketClient
 
 # `make soak` sets these: each fault is then repeated, among many more moves.
 REPEATS = int(os.environ.get("FAULT_REPEATS", "1"))
@@ -22,7 +23,7 @@ MOST_TRIES = 600
 
 class Crowd:
     def __init__(self, api):
-        self.api = api
+        self.api, self._sockets = api, SocketClient(api.url)
         self.moves = 0
         self.setbacks = Counter()
         self.longest_stop = 0
@@ -31,7 +32,8 @@ class Crowd:
 
     def __enter__(self):
         self._pool = ThreadPoolExecutor(TABLES)
-        self._tables = [self._pool.submit(self._play, random.Random(seed)) for seed in range(TABLES)]
+        ways = [self.api, self._sockets]
+        self._tables = [self._pool.submit(self._play, ways[seed % 2], random.Random(seed)) for seed in range(TABLES)]
         self.play_on()
         return self
 
@@ -42,6 +44,7 @@ class Crowd:
         finally:
             self._stopping.set()
             self._pool.shutdown()
+            self._sockets.close()
         for table in self._tables:
             table.result()
         if not failure:
@@ -57,9 +60,9 @@ class Crowd:
         seen = self.setbacks[setback]
         eventually(lambda: self.setbacks[setback] > seen, 30)
 
-    def _play(self, choices):
+    def _play(self, api, choices):
         while not self._stopping.is_set():
-            created = self._insist("/melee", new_melee(max_rounds=5))
+            created = self._insist(api, "/melee", new_melee(max_rounds=5))
             views = [created["melee"]]
             self._duels.append((created["tokens"]["gm"], views))
             while (view := views[-1])["phase"] != "finished" and not self._stopping.is_set():
@@ -68,14 +71,14 @@ class Crowd:
                 else:
                     path, move = "respond", {"response": choices.choice(["accept", "challenge"])}
                 move |= {"melee_id": view["melee_id"], "version": view["version"]}
-                views.append(self._insist(f"/melee/{path}", move, created["tokens"][view["to_move"]]))
+                views.append(self._insist(api, f"/melee/{path}", move, created["tokens"][view["to_move"]]))
                 self.moves += 1
 
-    def _insist(self, path, body, token=None):
+    def _insist(self, api, path, body, token=None):
         key, began = new_key(), time.monotonic()
         for _ in range(MOST_TRIES):
             try:
-                reply = self.api.post(path, body, token=token, key=key)
+                reply = api.post(path, body, token=token, key=key)
             except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
                 self.setbacks["no reply"] += 1
             else:

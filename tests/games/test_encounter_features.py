@@ -222,3 +222,48 @@ def test_a_name_keeps_its_marks_in_its_id_and_a_seed_keeps_its_dice(api):
     )
     assert fight.tokens["Zoe\u0308 "] == fight.tokens["Zo\u00eb"]
     assert fight.attempt("correct", "b", name=" सीता").problem == (409, "name_taken")
+
+
+def last_rolls(view):
+    return {one["purpose"]: one["roll"] for entry in view["latest"] for one in entry.get("rolls", [])}
+
+
+@pytest.mark.parametrize(("who", "purpose"), [("a", "attack"), ("a", "damage"), ("b", "soak")])
+def test_a_point_is_added_to_a_players_roll_in_one_step_and_undone_with_it(api, who, purpose):
+    rich = {"character_points": 3, "armor": "1D", "skills": {"fighting": "20D"}, "body_points": 900}
+    fight = Tracker(api, in_order("ab", a=rich | {"player": "p"}, b=rich), seed="boost")
+    fight.declare(a="attack")
+    before = fight.view()["combatants"]
+    seen = last_rolls(fight.do("attack", "a", target="b", seat="p"))
+    assert {"combatant": who, "purpose": purpose} in fight.view()["boostable"]
+    assert "boostable" not in fight.view("p")
+    assert fight.attempt("boost", who, purpose=purpose, seat="p").problem == (403, "gm_only")
+    for points in (1, 2):
+        rolls = last_rolls(fight.do("boost", who, purpose=purpose))
+        added = rolls[purpose]["faces"].pop("character_points")
+        assert (len(added), fight.combatant(who)["character_points"]) == (points, 3 - points)
+        assert rolls[purpose]["total"] == seen[purpose]["total"] + sum(map(sum, added))
+        assert [roll["faces"] for roll in rolls.values()] == [roll["faces"] for roll in seen.values()]
+    assert fight.attempt("boost", who, purpose=purpose).problem == (409, "nothing_to_boost")
+    assert [entry["number"] for entry in fight.log()] == list(range(1, fight.view()["log_length"] + 1))
+    assert fight.do("undo")["combatants"] == before
+
+
+def test_a_dodge_takes_a_point_but_the_tables_own_roll_or_a_pauper_does_not(api):
+    fight = Tracker(api, in_order("abc", a={"character_points": 1}, b={"character_points": 1}))
+    own = {"combatant": "b", "actions": ["dodge", "other"], "dodge": {"total": 9}}
+    view = fight.do("declare", declarations=[own], others={"actions": ["dodge", "other"]})
+    assert view["boostable"] == [{"combatant": "a", "purpose": "dodge"}]
+    dodges = [one["dodge"] for one in view["combatants"]]
+    after = [one["dodge"] for one in fight.do("boost", "a", purpose="dodge")["combatants"]]
+    assert (after[0] > dodges[0], after[1:]) == (True, dodges[1:])
+
+
+def test_the_view_names_a_weapon_that_has_nothing_left_to_shoot(api):
+    items = [{"name": "short bow"}, {"name": "arrow"}, {"name": "dagger"}]
+    archer = {"name": "a", "body_points": 9, "attributes": {"coordination": "3D", "physique": "2D"}, "items": items}
+    fight = Tracker(
+        api, [{"sheet": archer, "player": "p", "initiative": {"total": 99}}, *in_order("b", b={"body_points": 900})]
+    )
+    assert "out_of_ammunition" not in fight.declare(a="attack attack")
+    assert fight.do("attack", "a", target="b")["out_of_ammunition"] == ["short bow"]

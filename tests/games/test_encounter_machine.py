@@ -18,7 +18,7 @@ from tests.support.tracker import SPELLS, Tracker, sheet
 
 PLAN = st.lists(st.sampled_from(["attack", "cast", "cast", "skill", "other"]), max_size=3)
 PICK = st.integers(0, 99)
-RECORD = ("version", "expires_at", "latest", "log_length", "undoable_moves", "allowed_moves")
+RECORD = ("version", "expires_at", "latest", "boostable", "log_length", "undoable_moves", "allowed_moves")
 HARMFUL = [spell | {"damage": "2D"} for spell in SPELLS]
 
 

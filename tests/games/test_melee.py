@@ -13,11 +13,6 @@ from tests.support.processes import eventually
 NOWHERE = "m_" + "0" * 32
 
 
-@pytest.fixture(scope="module")
-def api(make_api, store_environment):
-    return make_api(**store_environment)
-
-
 def test_a_whole_melee(api):
     duel = Duel(api, {"hit_points": 6}, {"hit_points": 6}, seed="whole", metadata={"channel": "42", "empty": ""})
     view = duel.view("spectator")
@@ -74,7 +69,6 @@ def test_checks_run_in_their_order_and_change_nothing(api):
 
     stranger, fit = other.tokens["second"], {"claim": claim("9x6"), "melee_id": duel.id}
     assert declare(None).problem == (401, "missing_token")
-    assert declare(None).headers["WWW-Authenticate"] == "Bearer"
     assert declare(stranger).problem == (422, "invalid_request")
     assert declare(stranger, claim=claim("9x6")).problem == (404, "melee_not_found")
     assert declare(stranger, **fit).problem == (401, "invalid_token")
@@ -167,3 +161,7 @@ def test_a_view_says_when_the_game_expires_and_a_creator_may_ask_for_the_full_te
         30,
         30,
     ]
+
+
+def test_a_missing_token_is_asked_for_in_the_way_of_http(make_api):
+    assert make_api().post("/melee/declare", {}).headers["WWW-Authenticate"] == "Bearer"

@@ -7,7 +7,7 @@ from scipy.stats import chisquare
 
 from dicereferee.rules.dice import SeededDice
 from dicereferee.rules.value import Refusal
-from dicereferee.rules.warriors.muster import muster, warrior
+from dicereferee.rules.warriors.muster import Muster, warrior
 
 KEYS = {
     "pronoun": "he she",
@@ -49,7 +49,7 @@ def test_all_10368_have_their_id_and_read_grammatically():
 
 
 def test_every_table_is_rolled_uniformly():
-    mustered = [found for seed in range(60) for found in muster(100, {}, (), SeededDice(str(seed)))]
+    mustered = [found for seed in range(60) for found in Muster({}, (), SeededDice(str(seed))).first(100)]
     for table, keys in KEYS.items():
         tally = Counter(found.traits[table].key for found in mustered)
         assert set(tally) == set(keys.split())
@@ -58,7 +58,7 @@ def test_every_table_is_rolled_uniformly():
 
 def test_a_batch_repeats_nobody_until_it_has_to():
     pinned = {"pronoun": "she", "age": "old", "reputation": "recluse", "past": "war", "price": "never"}
-    mustered = muster(12, pinned, ("howls",), SeededDice("a"))
+    mustered = Muster(pinned, ("howls",), SeededDice("a")).first(12)
     flaws = [found.traits["flaw"].key for found in mustered]
     assert set(flaws[:5]) == set(flaws[5:10]) == set(KEYS["flaw"].split()) - {"howls"}
     assert {keys_of(found)[:5] for found in mustered} == {tuple(pinned.values())}
@@ -66,10 +66,10 @@ def test_a_batch_repeats_nobody_until_it_has_to():
 
 
 def test_a_longer_batch_starts_with_the_shorter_one():
-    assert muster(9, {}, (), SeededDice("a"))[:3] == muster(3, {}, (), SeededDice("a"))
+    assert Muster({}, (), SeededDice("a")).first(9)[:3] == Muster({}, (), SeededDice("a")).first(3)
 
 
 @pytest.mark.parametrize(("pinned", "excluded"), [({}, ("he", "she")), ({"pronoun": "he"}, ("he",))])
 def test_an_emptied_table_is_named(pinned, excluded):
     with pytest.raises(Refusal, match="pronoun"):
-        muster(1, pinned, excluded, SeededDice("a"))
+        Muster(pinned, excluded, SeededDice("a"))

@@ -1,17 +1,25 @@
 """Retired warriors."""
 
 from typing import Annotated, Any, ClassVar, TypedDict
+from urllib.parse import quote
 
+from flask import Response
+from msgspec.structs import asdict
 from werkzeug.routing import BaseConverter, ValidationError
 
+from dicereferee.api import npc_cursors
 from dicereferee.api.common import Seeded
-from dicereferee.api.http.fields import LIST_LENGTH, Choice, Many, Whole
+from dicereferee.api.http.fields import LIST_LENGTH, Choice, Many, Text, Whole
 from dicereferee.api.http.operation import Call
+from dicereferee.api.http.replies import reply
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import shape_of
+from dicereferee.api.npc_cursors import Cursor, filters_mark, read_cursor
+from dicereferee.engine.system_dice import new_seed
+from dicereferee.rules.dice import SeededDice
 from dicereferee.rules.value import Value, about
 from dicereferee.rules.warriors import muster
-from dicereferee.rules.warriors.muster import TABLES, WARRIORS, TableEntry, Warrior
+from dicereferee.rules.warriors.muster import TABLES, WARRIORS, Muster, TableEntry, Warrior
 
 
 class WarriorId(BaseConverter):
@@ -31,24 +39,47 @@ _KEYS = {table: [entry.key for entry in entries] for table, entries in TABLES.it
 _Pins: Any = shape_of(Seeded).from_dict({table: Choice(keys, "Pins this table.") for table, keys in _KEYS.items()})
 
 
-class Muster(Seeded, frozen=True):
+class Wanted(Value, frozen=True):
     pinned: dict[str, str]
     count: int = 1
     exclude: tuple[str, ...] = ()
+    seed: str | None = None
+    cursor: str | None = None
 
 
 class MusterQuery(_Pins):  # type: ignore[misc]
+    hints: ClassVar = dict.fromkeys(
+        ("page", "offset", "skip", "start", "after", "next_cursor"),
+        "For the next page, send `next_cursor` as `cursor`.",
+    ) | dict.fromkeys(("limit", "per_page", "page_size", "size"), "The size of a page is `count`.")
+
     count = Whole(1, LIST_LENGTH, "1 by default. They are all different while enough exist.")
     # `exclude` is an attribute of every marshmallow schema, but fields are kept apart from those.
     exclude = Many(Choice(key for keys in _KEYS.values() for key in keys), "Keys that must not come up.")
+    cursor = Text(
+        "The last page's `next_cursor`. Keep the same pins and `exclude`.",
+        most=npc_cursors.MOST_LENGTH,
+        pattern=npc_cursors.PATTERN,
+        expected="Must be the last page's `next_cursor`.",
+    )
 
-    def build(self, loaded: dict[str, Any]) -> Muster:
-        return Muster({table: loaded.pop(table) for table in TABLES if table in loaded}, **loaded)
+    def build(self, loaded: dict[str, Any]) -> Wanted:
+        return Wanted({table: loaded.pop(table) for table in TABLES if table in loaded}, **loaded)
+
+
+class Naming(Value, frozen=True):
+    name: Annotated[str | None, Text("The name to give the warrior, as an `href` does.")] = None
+
+
+class Npc(Warrior, frozen=True, kw_only=True):
+    href: Annotated[str, about("A relative address that returns this very warrior, name and all.")]
 
 
 class Npcs(Value, frozen=True):
-    npcs: list[Warrior]
+    npcs: list[Npc]
     seed: Annotated[str, about("Send it with the same query to get the same warriors.")]
+    total: Annotated[int, about("How many different warriors fit the query.")]
+    next_cursor: Annotated[str | None, about("Send it as `cursor`. Absent once all have been given.")] = None
 
 
 class TraitTable(Value, frozen=True):
@@ -81,19 +112,36 @@ class WarriorTables(Value, frozen=True):
     errors=(409,),
     example={"count": 3, "exclude": ["dead_child", "raging_drunk"]},
     links={"get_warrior": {"operationId": "get_warrior", "parameters": {"id": "$response.body#/npcs/0/id"}}},
+    cacheable=True,
+    reply=Npcs,
 )
-def roll_warriors(wanted: Muster) -> Npcs:
+def roll_warriors(wanted: Wanted) -> Npcs | Response:
     """Roll retired warriors.
 
-    To reroll one trait, pin the other five and exclude the sixth.
+    Later pages never repeat a warrior. A page that has a seed or a cursor may be cached. To reroll one trait, pin
+    the other five and exclude the sixth.
     """
-    return Npcs(muster.muster(wanted.count, wanted.pinned, wanted.exclude, wanted.dice), wanted.seed)
+    filters = filters_mark(wanted.pinned, wanted.exclude)
+    start = Cursor(0, filters, wanted.seed or new_seed())
+    if wanted.cursor:
+        start = read_cursor(wanted.cursor, filters, wanted.seed)
+    mustered, end = Muster(wanted.pinned, wanted.exclude, SeededDice(start.seed)), start.given + wanted.count
+    found = mustered.between(start.given, end) if start.given else mustered.first(wanted.count)
+    following = str(Cursor(end, filters, start.seed)) if end < mustered.total else None
+    page = Npcs([_npc(one) for one in found], start.seed, mustered.total, following)
+    return page if wanted.seed or wanted.cursor else reply(page)
 
 
-@routes.get("/npcs/retired-warriors/<warrior_id:id>", cacheable=True, errors=(404,))
-def get_warrior(call: Call) -> Warrior:
+@routes.get("/npcs/retired-warriors/<warrior_id:id>", query=Naming, cacheable=True, errors=(404,))
+def get_warrior(naming: Naming, call: Call) -> Npc:
     """Fetch one of the 10,368 warriors."""
-    return muster.warrior(call.path_parameters["id"])
+    found = muster.warrior(call.path_parameters["id"])
+    return _npc(muster.named(found, naming.name) if naming.name else found)
+
+
+def _npc(found: Warrior) -> Npc:
+    query = f"?name={quote(found.name, safe='')}" if found.name else ""
+    return Npc(**asdict(found), href=f"/npcs/retired-warriors/{found.id}{query}")
 
 
 @routes.get("/tables", cacheable=True)

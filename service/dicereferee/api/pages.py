@@ -32,7 +32,7 @@ def swagger_ui_file(name: str) -> Response:
     return _file(_SWAGGER_UI, name)
 
 
-@pages.get("/web/<name>")
+@pages.get("/web/<path:name>")
 def web_file(name: str) -> Response:
     return _file(_WEB, name)
 

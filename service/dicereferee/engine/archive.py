@@ -3,6 +3,7 @@
 import math
 import secrets
 import time
+from collections import deque
 from collections.abc import Mapping
 from typing import Generic, NamedTuple
 from weakref import WeakValueDictionary
@@ -16,11 +17,14 @@ from dicereferee.engine.errors import NoSuchGame
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.packing import Trail
-from dicereferee.engine.receipts import Receipt
+from dicereferee.engine.receipts import FORMAT_1_RECEIPT, Receipt
 from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import Commit, Store, Stored
 
 UNDO = "undo"
+# A worker keeps its latest writes of small games, so that their notices and next moves need no reading.
+EDITIONS_KEPT = 200
+SMALL_GAME_BYTES = 16 * 1024
 
 
 class Loaded(NamedTuple, Generic[S]):
@@ -48,6 +52,8 @@ class Archive(Generic[S]):
         self._kind, self._store = kind, store
         # An edition lasts for as long as some request or watcher holds it.
         self._editions: WeakValueDictionary[tuple[str, str], Edition[S]] = WeakValueDictionary()
+        self._written: WeakValueDictionary[str, Edition[S]] = WeakValueDictionary()
+        self._lately_written: deque[Edition[S]] = deque(maxlen=EDITIONS_KEPT)
 
     def load(self, game_id: str, *parts: str) -> Loaded[S]:
         stored = self._load(game_id, *parts)
@@ -57,6 +63,13 @@ class Archive(Generic[S]):
         return self.load(
             game_id, UNDO, log_pages.LAST_PAGE, *((receipt.part, receipt.format_1_part) if receipt else ())
         )
+
+    def recall(self, game_id: str, receipt: Receipt) -> Loaded[S] | None:
+        """A game as this worker last wrote it, with all that a change needs. It may be out of date."""
+        edition = self._written.get(game_id)
+        if edition and edition.stored and receipt.part in edition.stored.parts and not edition.game.began_in_format_1:
+            return Loaded(edition, edition.stored)
+        return None
 
     def opened(self, game_id: str, stored: Stored) -> Edition[S]:
         if edition := self._editions.get((game_id, stored.head)):
@@ -84,7 +97,16 @@ class Archive(Generic[S]):
         # Before the commit, whose notice may come back before its reply does.
         edition.size, self._editions[game.id, edition.head] = len(json), edition
         parent = draft.parent.head if draft.parent else ""
-        return self._store.commit(Commit(edition.head, game.id, parent, document, parts, game.expires_at))
+        known = self._parts_known(game.id, parent) | {
+            name: part for name, part in before.items() if not name.startswith(FORMAT_1_RECEIPT)
+        }
+        if not self._store.commit(Commit(edition.head, game.id, parent, document, parts, game.expires_at)):
+            return False
+        edition.stored = Stored(edition.head, document, {name: parts.get(name, part) for name, part in known.items()})
+        self._written[game.id] = edition
+        if edition.size <= SMALL_GAME_BYTES:
+            self._lately_written.append(edition)
+        return True
 
     def log(self, game: Game[S], start: int, count: int) -> list[bytes]:
         end, old = min(start + count, game.lines), game.format_1_lines
@@ -102,6 +124,10 @@ class Archive(Generic[S]):
             return stored_form.read(self._kind, trail.text(moves - 1)).state
         part = f"s:{self._kind.format_1_snapshot(game.state, moves)}"
         return stored_form.read(self._kind, self._load(game.id, part).parts[part]).state
+
+    def _parts_known(self, game_id: str, head: str) -> dict[str, bytes]:
+        edition = self._written.get(game_id)
+        return dict(edition.stored.parts) if edition and edition.stored and edition.head == head else {}
 
     def _load(self, game_id: str, *parts: str) -> Stored:
         if stored := self._store.load(game_id, parts):

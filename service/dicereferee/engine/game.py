@@ -34,6 +34,7 @@ class Game(Value, Generic[S], frozen=True):
     # The length of the log, and how much of that format 1 stored.
     lines: int = 0
     format_1_lines: int = 0
+    began_in_format_1: bool = False
     # All that is stored beside the document.
     part_bytes: int = 0
 
@@ -53,3 +54,7 @@ class Step(NamedTuple, Generic[S]):
     # Whether to keep the game as it was before the move; or how many of those kept games this step takes back.
     undoable: bool = False
     undone: int = 0
+
+
+def id_pattern(prefix: str) -> str:
+    return f"^{prefix}_[0-9a-f]{{32}}$"

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from dicereferee.engine.game import Game, S, Step
+from dicereferee.engine.game import Game, S, Step, id_pattern
 from dicereferee.engine.moves import Move, Setup, Table
 from dicereferee.engine.packing import Packer
 from dicereferee.engine.system_dice import SystemDice
@@ -30,6 +30,10 @@ class Kind(ABC, Generic[S]):
     @property
     def format(self) -> int:
         return len(self.upgrades) + 1
+
+    @property
+    def id_pattern(self) -> str:
+        return id_pattern(self.prefix)
 
     @abstractmethod
     def view(self, game: Game[S], seat: str) -> Value:

@@ -1,5 +1,7 @@
 """Making stored bytes small. A game's replies and earlier states are nearly alike, and so cost only what differs."""
 
+import threading
+
 import msgspec
 from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
 
@@ -9,16 +11,22 @@ class Packer:
 
     def __init__(self, phrasebook: bytes) -> None:
         self._phrasebook = phrasebook
-        self._prepared = ZstdCompressionDict(phrasebook, dict_type=DICT_TYPE_RAWCONTENT)
+        # Making one of these costs ten times what using it does. They take one thread at a time.
+        self._compressor = ZstdCompressor(dict_data=self._dictionary(b""))
+        self._decompressor = ZstdDecompressor(dict_data=self._dictionary(b""))
+        self._in_use = threading.Lock()
 
     def pack(self, plain: bytes, like: bytes = b"") -> bytes:
-        return ZstdCompressor(dict_data=self._dictionary(like)).compress(plain)
+        with self._in_use:
+            return (ZstdCompressor(dict_data=self._dictionary(like)) if like else self._compressor).compress(plain)
 
     def unpack(self, packed: bytes, like: bytes = b"") -> bytes:
-        return ZstdDecompressor(dict_data=self._dictionary(like)).decompress(packed)
+        with self._in_use:
+            decompressor = ZstdDecompressor(dict_data=self._dictionary(like)) if like else self._decompressor
+            return decompressor.decompress(packed)
 
     def _dictionary(self, like: bytes) -> ZstdCompressionDict:
-        return ZstdCompressionDict(self._phrasebook + like, dict_type=DICT_TYPE_RAWCONTENT) if like else self._prepared
+        return ZstdCompressionDict(self._phrasebook + like, dict_type=DICT_TYPE_RAWCONTENT)
 
 
 class Trail:

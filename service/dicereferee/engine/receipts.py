@@ -9,6 +9,7 @@ from dicereferee.engine.seats import derive
 from dicereferee.rules.value import Refusal
 
 RECEIPTS_PER_SEAT = 32
+FORMAT_1_RECEIPT = "c:"
 _ID_BYTES = 10
 _FINGERPRINT_BYTES = 8
 
@@ -44,7 +45,7 @@ class Receipt:
         self._attempt, self._packer = attempt, packer
         receipt_id = derive("commit", seat, attempt.secret)[: 2 * _ID_BYTES]
         self._label = bytes.fromhex(receipt_id + attempt.fingerprint[: 2 * _FINGERPRINT_BYTES].decode())
-        self.part, self.format_1_part = f"seat:{seat}", f"c:{receipt_id}"
+        self.part, self.format_1_part = f"seat:{seat}", FORMAT_1_RECEIPT + receipt_id
 
     def reply_in(self, parts: Mapping[str, bytes]) -> bytes | None:
         trail = Trail(self._packer, parts[self.part])

@@ -4,6 +4,7 @@ import random
 import secrets
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -103,7 +104,7 @@ class Referee(Generic[S]):
             )
             return self._draft(loaded.stored, game, self.kind.play_on(game, self.kind.play(move, table), table.dice))
 
-        return self._change(game_id, token, seats.check_token, attempt, change)[0]
+        return self._change(game_id, token, seats.check_token, attempt, change, from_memory=True)[0]
 
     def join(self, game_id: str, invite: str, attempt: Attempt) -> tuple[bytes, str]:
         """Trade an invitation for the seat's view and token."""
@@ -148,20 +149,36 @@ class Referee(Generic[S]):
         self._store.delete(game_id)
 
     def _change(
-        self, game_id: str, secret: str, check: Check, attempt: Attempt, change: Change[S]
+        self, game_id: str, secret: str, check: Check, attempt: Attempt, change: Change[S], from_memory: bool = False
     ) -> tuple[bytes, Game[S]]:
         receipt = Receipt(attempt, seats.claimed_seat(secret), self.kind.packer)
         with self._queues.turn(game_id):
+            if from_memory and (done := self._change_from_memory(game_id, secret, receipt, change)):
+                return done
             for _ in self._races():
                 loaded, seat = self._current(game_id, receipt, lambda game: check(game.seats, secret))
                 # This also finds a commit of this very request, whose reply the store lost.
                 if reply := receipt.reply_in(loaded.stored.parts):
                     return reply, loaded.edition.game
-                draft = change(loaded, seat)
-                edition = self.archive.edition_of(draft)
-                if self.archive.write(draft, edition, receipt, reply := draft.reply or edition.view(seat)):
-                    return reply, edition.game
+                if done := self._write(change(loaded, seat), seat, receipt):
+                    return done
         raise AssertionError("The races end by raising.")
+
+    def _change_from_memory(
+        self, game_id: str, token: str, receipt: Receipt, change: Change[S]
+    ) -> tuple[bytes, Game[S]] | None:
+        """Saves the read. Only a commit shows that the memory was current, so nothing else is decided by it."""
+        loaded = self.archive.recall(game_id, receipt)
+        with suppress(Refusal):
+            if loaded and not loaded.edition.game.is_overdue(time.time()) and not receipt.reply_in(loaded.stored.parts):
+                seat = seats.check_token(loaded.edition.game.seats, token)
+                return self._write(change(loaded, seat), seat, receipt)
+        return None
+
+    def _write(self, draft: Draft[S], seat: str, receipt: Receipt) -> tuple[bytes, Game[S]] | None:
+        edition = self.archive.edition_of(draft)
+        reply = draft.reply or edition.view(seat)
+        return (reply, edition.game) if self.archive.write(draft, edition, receipt, reply) else None
 
     def _current(self, game_id: str, receipt: Receipt | None, check: Callable[[Game[S]], str]) -> tuple[Loaded[S], str]:
         for _ in self._races():

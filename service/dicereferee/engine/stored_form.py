@@ -35,5 +35,6 @@ def from_format_1(log_length: Callable[[dict[str, Any]], int]) -> Upgrade:
 
     def upgrade(stored: dict[str, Any]) -> None:
         stored["lines"] = stored["format_1_lines"] = log_length(stored["state"])
+        stored["began_in_format_1"] = True
 
     return upgrade

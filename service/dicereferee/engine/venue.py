@@ -1,8 +1,10 @@
 """One worker's referees and waiters, around one store."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
+from dicereferee.engine.errors import NoSuchGame
 from dicereferee.engine.game import S
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.referee import Referee
@@ -20,6 +22,12 @@ class Venue:
 
     def referee(self, kind: Kind[S]) -> Referee[S]:
         return self._referees[kind]
+
+    def referee_of(self, game_id: str) -> Referee[Any]:
+        for kind, referee in self._referees.items():
+            if re.fullmatch(kind.id_pattern, game_id):
+                return referee
+        raise NoSuchGame("not_found", "That is not a game's id: send one as the game's creation returned it.")
 
     def check_store(self) -> str:
         """The store's name, if it can take a move."""

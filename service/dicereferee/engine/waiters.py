@@ -4,7 +4,7 @@ import contextlib
 import queue
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from dicereferee.engine.edition import Edition
@@ -61,6 +61,7 @@ class Waiters:
         self._listener: Listener | None = None
         self._rooms: dict[str, dict[Inbox, Place]] = {}
         self._held: Counter[str] = Counter()
+        self._goodbyes: set[Callable[[], None]] = set()
         self._lock = threading.Lock()
         self.count = 0
         self.closed = False
@@ -70,8 +71,7 @@ class Waiters:
         with self._lock:
             self._check_room(game_id, place)
             self._listener = self._listener or self._store.listen(self._wake)
-            self.count += 1
-            self._held[place.client] += 1
+            self._take_place(place.client)
             if game_id in self._rooms:
                 self._rooms[game_id][inbox] = place
                 # A change may have been announced since this client read the game.
@@ -85,28 +85,52 @@ class Waiters:
         with self._lock:
             room = self._rooms.get(game_id, {})
             if place := room.pop(inbox, None):
-                self.count -= 1
-                self._held[place.client] -= 1
-                if not self._held[place.client]:
-                    del self._held[place.client]
+                self._free_place(place.client)
                 if not room and self._listener:
                     del self._rooms[game_id]
                     self._listener.unfollow(game_id)
+
+    @contextlib.contextmanager
+    def place_for_socket(self, client: str, say_goodbye: Callable[[], None]) -> Iterator[None]:
+        """A socket takes a place of its own, whatever it follows."""
+        with self._lock:
+            self._take_place(client)
+        self._goodbyes.add(say_goodbye)
+        try:
+            if self.closed:
+                say_goodbye()
+            yield
+        finally:
+            self._goodbyes.discard(say_goodbye)
+            with self._lock:
+                self._free_place(client)
 
     def close(self) -> None:
         """Send everyone home, so that the worker can stop."""
         self.closed = True
         for game_id in list(self._rooms):
             self._wake(game_id, None)
+        for say_goodbye in list(self._goodbyes):
+            say_goodbye()
         if self._listener:
             self._listener.close()
 
-    def _check_room(self, game_id: str, place: Place) -> None:
+    def _take_place(self, client: str) -> None:
         if self.count >= self._settings.waiters_per_worker:
             raise TooManyWaiters("too_many_waiters", "The server has too many clients waiting. Try again soon.")
         crowded = self.count >= self._settings.waiters_per_worker * ONE_CLIENTS_SHARE
-        if crowded and self._held[place.client] >= A_FEW_PLACES:
+        if crowded and self._held[client] >= A_FEW_PLACES:
             raise TooManyWaiters("too_many_waiters", "You hold your share of the server's places: close a stream.")
+        self.count += 1
+        self._held[client] += 1
+
+    def _free_place(self, client: str) -> None:
+        self.count -= 1
+        self._held[client] -= 1
+        if not self._held[client]:
+            del self._held[client]
+
+    def _check_room(self, game_id: str, place: Place) -> None:
         share, reserved = (SPECTATORS_SHARE, 0) if place.seat == SPECTATOR else (1, RESERVED_PLACES)
         room = self._rooms.get(game_id, {}).values()
         if (

@@ -18,7 +18,3 @@ Metadata = Annotated[dict[str, str] | None, about(METADATA)]
 
 def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
-
-
-def id_pattern(prefix: str) -> str:
-    return f"^{prefix}_[0-9a-f]{{32}}$"

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-_FIELDS = ("request_id", "method", "route", "status", "problem", "milliseconds")
+_FIELDS = ("request_id", "transport", "method", "route", "status", "problem", "milliseconds")
 
 
 class JsonFormatter(logging.Formatter):

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,11 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
 
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     print(f"Dice Referee {__version__} is at {address}\nDocs:  {address}/docs\nStore: {store}", flush=True)
+    if ip_address(listener.getsockname()[0]).is_unspecified and (reachable := _address_on_the_network()):
+        print(
+            f"Table: http://{reachable}:{listener.getsockname()[1]} (open this, so that links work on other devices)",
+            flush=True,
+        )
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
@@ -121,6 +127,14 @@ def _listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is taken. Choose another with --port, or make run PORT=.") from None
         raise CannotStart(f"Cannot listen on {host} port {port}: {error}") from None
+
+
+def _address_on_the_network() -> str | None:
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        # This sends nothing. It only has the system choose the address that it would send from.
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _preflight() -> list[str]:

@@ -61,6 +61,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # The app is loaded, and will never be garbage: the collector need not look at it again.
         gc.freeze()
         gc.set_threshold(20_000)
+        # gevent would otherwise keep a stack trace of where each greenlet was started.
+        gevent.config.track_greenlet_tree = False
         self._idle = _Idle()
         gevent.spawn(self._keep_house)
         super().run()

@@ -5,6 +5,7 @@ from dicereferee.api.games.encounters import EncounterCall
 from dicereferee.api.games.lifecycle import GameResource
 from dicereferee.api.http.replies import Encoded
 from dicereferee.games.encounter import moves
+from dicereferee.games.encounter.boost import Boost
 from dicereferee.games.encounter.kind import ENCOUNTERS
 from dicereferee.games.encounter.view import EncounterView
 from dicereferee.rules.valiant.encounter.combatant import CombatantMove
@@ -124,8 +125,17 @@ def set_condition(move: moves.SetCondition, call: EncounterCall) -> Encoded[Enco
 def undo_moves(move: moves.Undo, call: EncounterCall) -> Encoded[EncounterView]:
     """Take back the last moves.
 
-    For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice, so this
-    is also how a Character Point is spent after seeing the roll. Any other move in between changes them.
+    For the gm, and logged for all to see. If the very next move is the same one again, it gets the same dice. Any
+    other move in between changes them.
+    """
+    return call.play(move)
+
+
+@routes.named_move("boost", requests.BoostMoveSchema, combatant="wenna", purpose="dodge")
+def boost_roll(move: Boost, call: EncounterCall) -> Encoded[EncounterView]:
+    """Add a Character Point to a roll that has been seen.
+
+    For the gm. The last move is taken back and made again, with the same dice and the point's die added.
     """
     return call.play(move)
 

@@ -14,6 +14,7 @@ from dicereferee.api.valiant.roll_shapes import ThrowSchema
 from dicereferee.api.valiant.sheet_shapes import SheetFields, SheetSchema, items_field
 from dicereferee.api.valiant.spells import failure_face_field
 from dicereferee.games.encounter import moves
+from dicereferee.games.encounter.boost import Boost, Purpose
 from dicereferee.games.encounter.tracker import MOST_UNDONE
 from dicereferee.rules.people import ID_LENGTH
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove
@@ -203,6 +204,15 @@ class UndoMoveSchema(MoveSchema):
     builds = moves.Undo
 
     moves = Whole(1, MOST_UNDONE, "1 by default.")
+
+
+class BoostMoveSchema(MoveSchema):
+    """One of the view's `boostable`."""
+
+    builds = Boost
+
+    combatant = Text("Whose roll it was.", required=True)
+    purpose = Choice(get_args(Purpose), required=True)
 
 
 class EndMoveSchema(MoveSchema):

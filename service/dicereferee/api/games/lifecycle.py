@@ -14,11 +14,10 @@ from dicereferee.api.http.operation import Call, Contract
 from dicereferee.api.http.replies import Encoded
 from dicereferee.api.http.resource import H, Resource
 from dicereferee.api.http.shapes import Shape
-from dicereferee.engine.game import S
+from dicereferee.engine.game import S, id_pattern
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.seats import GM, SPECTATOR
 from dicereferee.games.players import SetupWithPlayers, seat_of
-from dicereferee.games.views import id_pattern
 from dicereferee.rules.people import tidied
 from dicereferee.rules.value import Value, about
 

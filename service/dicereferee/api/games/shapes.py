@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from dicereferee.api.common import seed_field
 from dicereferee.api.http.fields import LARGEST_INTEGER, LIST_LENGTH, Flag, Table, Text, Whole
 from dicereferee.api.http.shapes import Shape
-from dicereferee.games.views import METADATA, id_pattern
+from dicereferee.engine.game import id_pattern
+from dicereferee.games.views import METADATA
 from dicereferee.rules.value import Value, about
 
 METADATA_ENTRIES = 16

@@ -7,6 +7,7 @@ import logging
 import os
 import time
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -27,7 +28,28 @@ _SECONDS = Histogram(
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
     registry=_REGISTRY,
 )
-WAITERS = Gauge("dicereferee_waiters", "Open streams and long polls.", registry=_REGISTRY, multiprocess_mode="livesum")
+WAITERS = Gauge(
+    "dicereferee_waiters",
+    "Open streams, long polls, sockets and follows.",
+    registry=_REGISTRY,
+    multiprocess_mode="livesum",
+)
+
+
+@dataclass
+class Outcome:
+    """What is known of a request so far."""
+
+    request_id: str
+    method: str
+    rule: str
+    transport: str | None = None
+    problem: str | None = None
+    started: float = field(default_factory=time.perf_counter)
+
+
+def new_request_id() -> str:
+    return os.urandom(8).hex()
 
 
 class Monitored:
@@ -37,12 +59,15 @@ class Monitored:
         self._app = app
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started = time.perf_counter()
-        request_id = environ[REQUEST_ID] = os.urandom(8).hex()
+        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+        outcome = Outcome(new_request_id(), method, "unmatched")
+        environ[REQUEST_ID] = outcome.request_id
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            _record(environ, int(status[:3]), time.perf_counter() - started)
-            headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            rule: Rule | None = environ["werkzeug.request"].url_rule
+            outcome.rule, outcome.problem = rule.rule if rule else outcome.rule, environ.get(PROBLEM_CODE)
+            record(outcome, int(status[:3]))
+            headers += [("X-Request-ID", outcome.request_id), ("X-Content-Type-Options", "nosniff")]
             return start_response(status, headers, exc_info)
 
         return self._app(environ, start)
@@ -56,17 +81,17 @@ def metrics() -> bytes:
     return generate_latest(every_worker)
 
 
-def _record(environ: WSGIEnvironment, status: int, seconds: float) -> None:
-    rule: Rule | None = environ["werkzeug.request"].url_rule
-    method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
-    route, counter, histogram = _series(method, rule.rule if rule else "unmatched", status)
+def record(outcome: Outcome, status: int) -> None:
+    seconds = time.perf_counter() - outcome.started
+    route, counter, histogram = _series(outcome.method, outcome.rule, status)
     counter.inc()
     histogram.observe(seconds)
     if _log.isEnabledFor(logging.INFO):
-        fields = {"request_id": environ[REQUEST_ID], "method": method, "route": route, "status": status}
-        fields |= {"problem": environ.get(PROBLEM_CODE), "milliseconds": round(seconds * 1000, 2)}
+        fields = {"request_id": outcome.request_id, "transport": outcome.transport, "method": outcome.method}
+        fields |= {"route": route, "problem": outcome.problem}
+        extra = {**fields, "status": status, "milliseconds": round(seconds * 1000, 2)}
         # Built by hand, since `info` would search the stack for its caller on every request.
-        _log.handle(_log.makeRecord(_log.name, logging.INFO, "", 0, "request", (), None, extra=fields))
+        _log.handle(_log.makeRecord(_log.name, logging.INFO, "", 0, "request", (), None, extra=extra))
 
 
 @cache

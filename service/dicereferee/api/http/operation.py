@@ -82,6 +82,10 @@ class Operation:
     def reply(self) -> Any:
         return self.contract.get("reply") or get_type_hints(self._handler)["return"]
 
+    @property
+    def is_of_a_game(self) -> bool:
+        return "keyed" in self.contract or self.access not in ("open", "key")
+
     def perform(self, loaded: object, call: Call) -> object:
         arguments = [loaded] if self.shape else []
         return self._handler(*arguments, self._wrap_call(call)) if self._wrap_call else self._handler(*arguments)

@@ -69,15 +69,15 @@ def handle_problems(app: Flask) -> None:
 
 
 def _respond(error: Exception) -> Response:
-    problem = _as_problem(error)
+    problem = as_problem(error, request.environ.get(REQUEST_ID))
     request.environ[PROBLEM_CODE] = problem.code
     response = reply(problem.body(request.environ.get(REQUEST_ID)), problem.status, CONTENT_TYPE)
     response.headers.update(problem.headers)
     return response
 
 
-def _as_problem(error: Exception) -> Problem:
-    context = {"request_id": request.environ.get(REQUEST_ID)}
+def as_problem(error: Exception, request_id: str | None) -> Problem:
+    context = {"request_id": request_id}
     match error:
         case Problem():
             return error

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from flask import Flask, g, request
+from flask import Flask, Request, g, request
 from flask_limiter import Limiter, RequestLimit
 from limits.storage import MemoryStorage
 
@@ -69,6 +69,13 @@ def limit_rates(app: Flask, settings: Settings, count: CountRequest) -> None:
         storage_options=options,
         on_breach=_refuse,
     )
+
+
+def count_request(app: Flask, handshake: Request) -> None:
+    """Counts a frame on a socket as one more request from whoever opened it."""
+    if "dicereferee.limiter" in app.extensions:
+        with app.request_context(dict(handshake.environ)):
+            app.preprocess_request()
 
 
 def _is_unlimited() -> bool:

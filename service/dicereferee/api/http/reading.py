@@ -26,6 +26,13 @@ def read_body(request: Request, seconds: float) -> Any:
     return _parse(_decode(_receive(request, seconds), request))
 
 
+def read_json(utf_8: bytes) -> Any:
+    try:
+        return _parse(utf_8.decode())
+    except UnicodeDecodeError:
+        raise _not_json("it is not encoded as UTF-8") from None
+
+
 def read_query(request: Request, shape: Shape) -> object:
     query = {}
     for name, texts in request.args.lists() if request.query_string else ():
@@ -63,7 +70,7 @@ def _as_json(text: str, field: object) -> object:
 def _receive(request: Request, seconds: float) -> bytes:
     length, stream = request.content_length, request.stream
     if length is not None and length > MOST_BYTES:
-        raise _too_large()
+        raise too_large()
     raw = b""
     try:
         with gevent.Timeout(seconds, TimeoutError):
@@ -76,7 +83,7 @@ def _receive(request: Request, seconds: float) -> bytes:
     except (OSError, ClientDisconnected, ParseException):
         raise _not_json("it was cut short, or its chunks are malformed") from None
     if len(raw) > MOST_BYTES:
-        raise _too_large()
+        raise too_large()
     if length and len(raw) < length:
         raise _not_json("it is shorter than its Content-Length")
     return raw
@@ -120,7 +127,7 @@ def _not_json(reason: str) -> Problem:
     return Problem(400, "invalid_json", f"The body cannot be read as JSON: {reason}.")
 
 
-def _too_large() -> Problem:
+def too_large() -> Problem:
     return Problem(413, "body_too_large", f"Send at most {MOST_BYTES // 1024} KiB.")
 
 

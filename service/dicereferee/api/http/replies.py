@@ -30,7 +30,8 @@ def cacheable(value: object, content_type: str = "application/json") -> Response
     # A shared cache would hand a reply to callers who have no key.
     audience = "private" if "X-API-Key" in request.headers else "public"
     response.headers["Cache-Control"] = f"{audience}, max-age={CACHE_SECONDS}"
-    response.add_etag()
+    # Weak, so that it stands for the reply however that is compressed.
+    response.add_etag(weak=True)
     return unless_unchanged(response)
 
 

@@ -25,6 +25,8 @@ class Shape(Schema):
     alone: ClassVar[str | None] = None
     # Fields that make sense only beside another.
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
+    # What to say of an unknown field that people are known to try.
+    hints: ClassVar[dict[str, str]] = {}
 
     @pre_load
     def _refuse_unknown_fields(self, data: object, **_: object) -> object:
@@ -77,6 +79,8 @@ class Shape(Schema):
         return schema
 
     def _unknown(self, name: str) -> str:
+        if name in self.hints:
+            return f"Unknown field. {self.hints[name]}"
         known = f" Known fields: {', '.join(self.fields) or 'none'}."
         return f"Unknown field.{did_you_mean(name, self.fields) or known}"
 

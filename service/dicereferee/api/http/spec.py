@@ -80,6 +80,7 @@ def register_routes(app: Flask, resources: Iterable[Resource], venue: Venue) -> 
         return {"$ref": f"#/components/schemas/{name}"}
 
     schema_of(ProblemBody, refer)
+    operations = app.extensions["operations"] = {}
     for name, scheme in _SECURITY_SCHEMES.items():
         api.spec.components.security_scheme(name, scheme)
     for resource in resources:
@@ -92,6 +93,7 @@ def register_routes(app: Flask, resources: Iterable[Resource], venue: Venue) -> 
             spec = describe(operation, reply, api.ma_plugin.converter.field2property)
             view = blueprint.doc(**spec)(_view(operation, venue))
             blueprint.add_url_rule(operation.path, operation.name, view, methods=[operation.method])
+            operations[f"{resource.name}.{operation.name}"] = operation
         api.register_blueprint(blueprint)
     # A value that requests take too is described already, by the request's schema of the same name.
     while left := [name for name in replies if name not in api.spec.components.schemas]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, get_args
 from marshmallow import ValidationError
 
 from dicereferee.api.common import Seeded, face
-from dicereferee.api.http.fields import Choice, Flag, Many, Text, Whole, nested
+from dicereferee.api.http.fields import NAME_LENGTH, Choice, Flag, Many, Text, Whole, nested
 from dicereferee.api.http.shapes import Shape
 from dicereferee.rules.valiant import die_codes, rolls
 from dicereferee.rules.valiant.goods import labels
@@ -25,11 +25,12 @@ MOST_DIFFICULTY = 1000
 class CodeText(Text):
     """A die code, loaded as its clean text."""
 
-    def __init__(self, about: str = _A_CODE, required: bool = False) -> None:
-        super().__init__(about, most=CODE_LENGTH, pattern=die_codes.PATTERN, example="4D+2", required=required)
+    def __init__(self, about: str = _A_CODE, required: bool = False, most: int = CODE_LENGTH) -> None:
+        self._most = most
+        super().__init__(about, most=most, pattern=die_codes.PATTERN, example="4D+2", required=required)
 
     def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> str:
-        if not isinstance(value, str) or len(value) > CODE_LENGTH:
+        if not isinstance(value, str) or len(value) > self._most:
             raise ValidationError('Must be a die code in a string, such as "3D+2".')
         try:
             return str(die_codes.read_code(value))
@@ -55,7 +56,7 @@ class Armor(Text):
     def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> str:
         if isinstance(value, str) and re.fullmatch(_A_NAME, value):
             return value
-        return str(CodeText().deserialize(value))
+        return str(CodeText(most=NAME_LENGTH).deserialize(value))
 
 
 class Code(CodeText):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from dicereferee.api.common import Seed
 from dicereferee.api.http.fields import Many, Text, Whole, nested
-from dicereferee.api.http.reading import MOST_BYTES
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape
 from dicereferee.api.valiant.camp import base_chance_field, check_faces_field, checks_field
@@ -20,6 +19,9 @@ from dicereferee.rules.valiant.sheets.journey import MOST_NIGHTS, Meeting, Night
 from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.value import Refusal, Value, about
 
+# Just under the limit on a body, so that a longer text is told that it is the text which is too long.
+MOST_TEXT = 262_000
+
 routes = Resource("sheets", "Character sheets, which you keep: read them from stat blocks, and take them travelling.")
 
 MOST_BLOCKS = 1000
@@ -29,7 +31,7 @@ MOST_WEIGHT = 1000
 
 class StatBlocks(Value, frozen=True):
     text: Annotated[
-        str, Text("As printed or pasted, in Markdown or plain.", least=0, most=MOST_BYTES, pattern=r"^[^\u0000]*$")
+        str, Text("As printed or pasted, in Markdown or plain.", least=0, most=MOST_TEXT, pattern=r"^[^\u0000]*$")
     ]
 
 

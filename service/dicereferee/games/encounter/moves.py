@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Self
 
+import msgspec
 from msgspec.structs import replace
 
 from dicereferee.engine.errors import NotYourSeat
@@ -9,7 +10,7 @@ from dicereferee.engine.game import Step
 from dicereferee.engine.moves import Move, Table
 from dicereferee.engine.seats import GM, SPECTATOR, check_gm
 from dicereferee.engine.system_dice import new_seed
-from dicereferee.games.encounter.tracker import MOST_UNDONE, Tracker, check_size
+from dicereferee.games.encounter.tracker import MOST_UNDONE, LastMove, Tracker, check_size
 from dicereferee.games.players import SetupWithPlayers, seat_of
 from dicereferee.rules.dice import Dice
 from dicereferee.rules.valiant.encounter import actions, conditions, declarations, roster, turns
@@ -23,7 +24,7 @@ from dicereferee.rules.valiant.rolls import WildOne
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import counted
 
-_IN_PLAY: tuple[str, ...] = ("awaiting_initiative", "declaring", "acting")
+IN_PLAY: tuple[str, ...] = ("awaiting_initiative", "declaring", "acting")
 
 
 class NewEncounter(SetupWithPlayers[Tracker], frozen=True):
@@ -59,6 +60,8 @@ class FightMove(Move[Tracker], frozen=True):
         turns.play_on(fight)
         undoable = min(tracker.undoable + 1, MOST_UNDONE)
         moved = replace(tracker, moves=tracker.moves + 1, depth=tracker.depth + 1, undoable=undoable)
+        rolls = isinstance(self, Declare | Attack | Cast | UseSkill)
+        moved = replace(moved, last_move=LastMove(table.seat, msgspec.to_builtins(self)) if rolls else None)
         return moved.after(fight.outcome(), fight.entries, fight.notes)._replace(undoable=True)
 
 
@@ -147,7 +150,7 @@ class Pass(CombatantMove, OnTurn, frozen=True, tag="pass"):
 
 
 class GmMove(FightMove, frozen=True):
-    phases: ClassVar = _IN_PLAY
+    phases: ClassVar = IN_PLAY
 
     @classmethod
     def check(cls, tracker: Tracker, seat: str, move: Self | None) -> None:
@@ -193,7 +196,7 @@ class End(GmMove, frozen=True, tag="end"):
 
 
 class Undo(Move[Tracker], frozen=True, tag="undo"):
-    phases: ClassVar = (*_IN_PLAY, "finished")
+    phases: ClassVar = (*IN_PLAY, "finished")
     moves: int = 1
 
     @classmethod
@@ -211,10 +214,7 @@ class Undo(Move[Tracker], frozen=True, tag="undo"):
         number, first_undone = tracker.log_length + 1, earlier.log_length + 1
         entry = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=first_undone)
         undone = replace(tracker, moves=tracker.moves + 1, depth=earlier.depth, undoable=tracker.undoable - self.moves)
-        return undone.after(earlier.encounter, [entry])._replace(undone=self.moves)
-
-
-MOVES = (Declare, Attack, Cast, UseSkill, Wait, Pass, RollInitiative, Add, Leave, Correct, SetCondition, End, Undo)
+        return replace(undone, last_move=None).after(earlier.encounter, [entry])._replace(undone=self.moves)
 
 
 def controls(seat: str, combatant: Combatant) -> bool:

@@ -1,6 +1,7 @@
 """An encounter's stored state: the fight, which undo restores, and the record of it, which undo does not."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -18,6 +19,11 @@ MOST_NOTES = 100
 MOST_SHEET_KIB = 512
 
 
+class LastMove(Value, frozen=True):
+    seat: str
+    move: dict[str, Any]
+
+
 class Tracker(Value, frozen=True):
     encounter: Encounter
     # As secret as a token: every die of the encounter follows from it.
@@ -29,6 +35,8 @@ class Tracker(Value, frozen=True):
     log_length: int
     latest: tuple[LogEntry, ...]
     notes: tuple[str, ...] = ()
+    # If it rolled: kept so that it can be made again with a Character Point added.
+    last_move: LastMove | None = None
 
     @property
     def phase(self) -> Phase:

@@ -5,13 +5,15 @@ from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
-from dicereferee.engine.game import Game
+from dicereferee.engine.game import Game, id_pattern
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.engine.seats import GM
-from dicereferee.games.encounter.moves import MOVES, controls, sees
+from dicereferee.games.encounter import moves
+from dicereferee.games.encounter.boost import Boost, BoostableRoll, boostable
+from dicereferee.games.encounter.moves import controls, sees
 from dicereferee.games.encounter.tracker import Tracker
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
-from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, id_pattern, moment
+from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, moment
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, Condition
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.state import Casting, Encounter, Phase
@@ -24,6 +26,12 @@ from dicereferee.rules.value import Value, about
 from dicereferee.rules.words import counted, listed
 
 MOST_NAMES_IN_A_LINE = 6
+
+
+MOVES = (
+    moves.Declare, moves.Attack, moves.Cast, moves.UseSkill, moves.Wait, moves.Pass, moves.RollInitiative, moves.Add,
+    moves.Leave, moves.Correct, moves.SetCondition, moves.End, moves.Undo, Boost,
+)  # fmt: skip
 
 
 class CombatantView(Value, frozen=True):
@@ -107,6 +115,12 @@ class EncounterView(Value, frozen=True):
     player: Annotated[str | None, about("Your name, if you are a player.")] = None
     sides_standing: Annotated[tuple[str, ...], about("The sides that have someone in the fight.")] = ()
     notes: Annotated[tuple[str, ...], about("For the gm: what the last move did that may not be what was meant.")] = ()
+    boostable: Annotated[
+        list[BoostableRoll] | None, about("For the gm: the last move's rolls that `boost` can add a point to.")
+    ] = None
+    out_of_ammunition: Annotated[
+        tuple[str, ...], about("If the turn is yours to play: the names of the weapons that cannot be used.")
+    ] = ()
     seeded: Seeded = False
     metadata: Metadata = None
 
@@ -117,6 +131,7 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
     players = roll_call(game, (one.player for one in seen.values()))
     order = tuple(who for who in encounter.order if who in seen)
     to_act = [] if encounter.turn is None else [encounter.turn, *encounter.yet_to_act()]
+    actor = seen.get(encounter.turn or "")
     return EncounterView(
         encounter_id=game.id,
         version=game.version,
@@ -140,6 +155,8 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
         turn=encounter.turn if encounter.turn in seen else None,
         sides_standing=tuple(dict.fromkeys(one.side for one in seen.values() if one.side and one.in_fight)),
         notes=tracker.notes if seat == GM else (),
+        boostable=(boostable(tracker) or None) if seat == GM else None,
+        out_of_ammunition=actor.spent_weapons() if actor and controls(seat, actor) else (),
         player=player_in(seat, players),
         seeded=game.seed is not None,
         metadata=game.metadata,

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, ClassVar
 
-from dicereferee.engine.game import Game
+from dicereferee.engine.game import Game, id_pattern
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.games.melee.moves import MOVES, Entropy
 from dicereferee.games.views import (
@@ -14,7 +14,6 @@ from dicereferee.games.views import (
     RematchId,
     Seeded,
     Version,
-    id_pattern,
     moment,
 )
 from dicereferee.rules.pools.bluff import Bot, HouseRules, standing

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from dicereferee.engine.game import Game
+from dicereferee.engine.game import Game, id_pattern
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.games.players import Player, Role, player_in, role, roll_call, seat_of
 from dicereferee.games.skirmish.moves import MOVES, Entropy, seat_playing
@@ -15,7 +15,6 @@ from dicereferee.games.views import (
     RematchId,
     Seeded,
     Version,
-    id_pattern,
     moment,
 )
 from dicereferee.rules.pools.bluff import Bot, HouseRules

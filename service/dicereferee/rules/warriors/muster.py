@@ -5,12 +5,13 @@ import re
 import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
-from typing import Annotated, ClassVar, TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from msgspec.structs import replace
 
 from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.value import ChatLine, Refusal, Value, about
+from dicereferee.rules.words import spoken
 
 _DATA = tomllib.loads((files(__package__) / "tables.toml").read_text("utf-8"))
 _EITHER = re.compile(r"\{(\w+)/(\w+)\}")
@@ -37,8 +38,6 @@ class Traits(TypedDict):
 
 
 class Warrior(Value, frozen=True):
-    schema_name: ClassVar = "Npc"
-
     id: Annotated[int, about("Stands for the six traits, but not the name.")]
     fighting: int
     shooting: int
@@ -46,7 +45,7 @@ class Warrior(Value, frozen=True):
     traits: Traits
     description: Annotated[str, about("A paragraph to read aloud.")]
     text: ChatLine
-    name: Annotated[str | None, about("Absent when fetched by id.")] = None
+    name: Annotated[str | None, about("Absent when fetched by id alone.")] = None
 
 
 PATTERN: str = _DATA["pattern"]
@@ -56,6 +55,8 @@ TABLES: dict[str, tuple[TableEntry, ...]] = {
     table: tuple(TableEntry(key, _EITHER.sub(r"\1", text), _EITHER.sub(r"\2", text)) for key, text in rows.items())
     for table, rows in _DATA["tables"].items()
 }
+# Names repeat as little as they can within each run of this many warriors.
+COMPANY = 100
 WARRIORS = math.prod(map(len, TABLES.values()))
 
 
@@ -69,25 +70,52 @@ def hired(warrior_id: int) -> Warrior:
     return replace(found, name=SeededDice(str(warrior_id)).stream("hired").pick(NAMES[found.traits["pronoun"].key]))
 
 
-def muster(count: int, pinned: Mapping[str, str], excluded: Collection[str], dice: Dice) -> list[Warrior]:
-    """`count` named warriors, all different while enough exist."""
-    choices = [_choices(table, pinned.get(table), excluded) for table in TABLES]
-    possible = math.prod(map(len, choices))
-    trait_dice, name_dice = dice.stream("traits"), dice.stream("names")
-    drawn: set[int] = set()
-    names_taken: set[str] = set()
-    mustered: list[Warrior] = []
-    while len(mustered) < count:
-        number = trait_dice.die(possible) - 1
-        if number in drawn:
-            continue
-        drawn = set() if len(drawn) + 1 == possible else drawn | {number}
-        found = _describe(_rows(number, choices))
-        names = NAMES[found.traits["pronoun"].key]
-        name = name_dice.pick([name for name in names if name not in names_taken] or names)
-        names_taken.add(name)
-        mustered.append(replace(found, name=name, text=f"{name}. {found.text}"))
-    return mustered
+class Muster:
+    """The warriors that one seed gives, in an order that holds each of them once."""
+
+    def __init__(self, pinned: Mapping[str, str], excluded: Collection[str], dice: Dice) -> None:
+        self._choices = [_choices(table, pinned.get(table), excluded) for table in TABLES]
+        self._dice = dice
+        self.total = math.prod(map(len, self._choices))
+
+    def first(self, count: int) -> list[Warrior]:
+        """Up to a company of them. Once all have come, they come round again."""
+        return self._named(self._first_numbers(count), self._dice.stream("names"))
+
+    def between(self, start: int, end: int) -> list[Warrior]:
+        """By their places in the order, from 0. Each has the same name on a page of any size."""
+        numbers = self._first_numbers(min(COMPANY, self.total))
+        left, dice = sorted(set(range(self.total)) - set(numbers)), self._dice.stream("later traits")
+        while left and len(numbers) < end:
+            numbers.append(left.pop(dice.die(len(left)) - 1))
+        mustered = []
+        for head in range(start - start % COMPANY, min(end, self.total), COMPANY):
+            names = self._dice.stream(f"names/{head}" if head else "names")
+            mustered += self._named(numbers[head : min(head + COMPANY, end)], names)
+        return mustered[start % COMPANY :]
+
+    def _first_numbers(self, count: int) -> list[int]:
+        dice = self._dice.stream("traits")
+        numbers: list[int] = []
+        while len(numbers) < count:
+            number = dice.die(self.total) - 1
+            if number not in numbers[len(numbers) - len(numbers) % self.total :]:
+                numbers.append(number)
+        return numbers
+
+    def _named(self, numbers: Sequence[int], dice: Dice) -> list[Warrior]:
+        taken: set[str] = set()
+        mustered = []
+        for number in numbers:
+            found = _describe(_rows(number, self._choices))
+            names = NAMES[found.traits["pronoun"].key]
+            taken.add(name := dice.pick([name for name in names if name not in taken] or names))
+            mustered.append(named(found, name))
+        return mustered
+
+
+def named(found: Warrior, name: str) -> Warrior:
+    return replace(found, name=name, text=f"{spoken(name)}. {found.text}")
 
 
 def _choices(table: str, pin: str | None, excluded: Collection[str]) -> list[int]:

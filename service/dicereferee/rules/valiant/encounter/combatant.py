@@ -112,6 +112,10 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         choices = listed([spoken(weapon.name or "") for weapon in to_hand], "or")
         raise Refusal("not_owned", f"{self} has no {spoken(name)}: use {choices}.")
 
+    def spent_weapons(self) -> tuple[str, ...]:
+        """The gm's creatures never run out."""
+        return outfit.spent_weapons(self.items, self.weapons) if self.player else ()
+
     def undeclared(self) -> "Combatant":
         return replace(self, declared=None, actions_left=(), dodge=None, had_turn=False, waits_for=None)
 

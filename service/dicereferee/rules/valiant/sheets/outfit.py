@@ -81,6 +81,18 @@ def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tup
     )
 
 
+def spent_weapons(items: Sequence[Item], carried: Sequence[Weapon]) -> tuple[str, ...]:
+    """The names of those that have nothing left to shoot."""
+    by_name = {item.name: item for item in reversed(items) if _weapon(item)}
+    owned = {name for item in items for name in (f"#{item.id}", identity(item.name))}
+    needs = {
+        one.name: _ammunition(by_name[one.name], weapons.described(one))
+        for one in carried
+        if one.name and one.name in by_name
+    }
+    return tuple(name for name, needed in needs.items() if needed and identity(needed) not in owned)
+
+
 def _ammunition(item: Item, weapon: Weapon) -> str | None:
     found = catalog.BY_ID.get(item.id or "")
     if item.ammunition or skill_key(weapon.skill or "") == "throwing":

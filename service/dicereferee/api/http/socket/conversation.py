@@ -1,0 +1,157 @@
+"""All that is said on one socket. Frames are answered one at a time, in the order sent."""
+
+from typing import Any
+
+import gevent
+from flask import Flask, Request
+from gevent.lock import Semaphore
+from msgspec import Raw
+from websockets.frames import CloseCode
+
+from dicereferee.api.http.access import caller, check_api_key, valid_api_key
+from dicereferee.api.http.monitoring import Outcome, new_request_id, record
+from dicereferee.api.http.operation import KEY_HEADER, Call, Operation
+from dicereferee.api.http.problems import Problem, as_problem
+from dicereferee.api.http.rate_limits import count_request
+from dicereferee.api.http.reading import read_json, read_named
+from dicereferee.api.http.replies import Encoded, encode
+from dicereferee.api.http.socket import frames
+from dicereferee.api.http.socket.follower import Follower
+from dicereferee.api.http.socket.frames import Answer, Follow, News, Ping, Post, Unfollow
+from dicereferee.api.http.socket.wire import Wire
+from dicereferee.engine.errors import TooManyWaiters
+from dicereferee.engine.venue import Venue
+from dicereferee.engine.watch import Watch
+
+MOST_FOLLOWS = 1000
+# For the client to echo our closing frame.
+GOODBYE_SECONDS = 1
+
+
+class Conversation:
+    def __init__(self, app: Flask, handshake: Request, wire: Wire) -> None:
+        self._app, self._handshake, self._wire = app, handshake, wire
+        self._venue: Venue = app.extensions["dicereferee"]
+        self._routes = app.url_map.bind("")
+        self._followers: dict[int, Follower] = {}
+        # Held from a frame to its answer, so that no news overtakes the answer and no goodbye cuts it off.
+        self._answering = Semaphore()
+        self._last_view = b""
+
+    def hold(self) -> None:
+        try:
+            for message in self._wire.messages():
+                with self._answering:
+                    if self._wire.is_open:
+                        self._answer(message)
+        finally:
+            self._wire.drop()
+            for follower in list(self._followers.values()):
+                follower.watch.abandon()
+
+    def say_goodbye(self) -> None:
+        """The worker is stopping. Returns at once."""
+
+        def leave() -> None:
+            with self._answering:
+                self._wire.close(CloseCode.GOING_AWAY)
+            gevent.sleep(GOODBYE_SECONDS)
+            self._wire.drop()
+
+        gevent.spawn(leave)
+
+    def _answer(self, message: bytes) -> None:
+        outcome, frame_id = Outcome(new_request_id(), "other", "/socket", transport="socket"), None
+        try:
+            try:
+                sent = read_json(message)
+                frame_id = frames.id_in(sent)
+                frame = frames.read_request(sent, len(message))
+            except Exception:
+                count_request(self._app, self._handshake)
+                raise
+            answer = self._perform(frame, outcome)
+        except Exception as error:
+            problem = as_problem(error, outcome.request_id)
+            outcome.problem, retry_after = problem.code, problem.headers.get("Retry-After")
+            body = problem.body(outcome.request_id)
+            answer = Answer(id=frame_id, status=problem.status, body=body, retry_after=int(retry_after or 0) or None)
+        record(outcome, answer.status)
+        self._last_view = answer.body.json if isinstance(answer.body, Encoded) else b""
+        self._wire.send(encode(answer))
+
+    def _perform(self, frame: frames.Request, outcome: Outcome) -> Answer:
+        request = self._handshake
+        if isinstance(frame, Post | Follow) and frame.api_key:
+            request = Request(request.environ | {"HTTP_X_API_KEY": frame.api_key})
+        match frame:
+            case Post():
+                outcome.method, outcome.rule = "POST", "unmatched"
+                rule, parameters = self._routes.match(frame.post, "POST", return_rule=True)
+                outcome.rule = rule.rule
+                count_request(self._app, request)
+                return self._post(frame, self._app.extensions["operations"][rule.endpoint], dict(parameters), request)
+            case Follow():
+                outcome.method = "FOLLOW"
+                count_request(self._app, request)
+                return self._follow(frame, request)
+            case Unfollow():
+                outcome.method = "UNFOLLOW"
+                return self._unfollow(frame)
+            case Ping():
+                outcome.method = "PING"
+                return Answer(id=frame.id, status=204)
+
+    def _post(self, frame: Post, operation: Operation, parameters: dict[str, Any], request: Request) -> Answer:
+        api_keys, headers = self._venue.settings.api_keys, {}
+        if operation.access == "key":
+            check_api_key(request, api_keys)
+        token = _token(frame) if operation.access == "token" else ""
+        loaded = operation.shape.load(frame.body) if operation.shape else None
+        if frame.key is not None and KEY_HEADER in operation.headers:
+            headers[KEY_HEADER] = read_named(KEY_HEADER, operation.headers[KEY_HEADER], frame.key)
+        call = Call(self._venue, frame.post, parameters, frame.body, headers, token, valid_api_key(request, api_keys))
+        return Answer(id=frame.id, status=operation.status, body=operation.perform(loaded, call))
+
+    def _follow(self, frame: Follow, request: Request) -> Answer:
+        token, settings = _token(frame), self._venue.settings
+        if frame.id in self._followers:
+            raise Problem(409, "id_in_use", "A follow on this socket has that `id` already: choose another.")
+        if len(self._followers) >= MOST_FOLLOWS:
+            raise TooManyWaiters("too_many_waiters", f"A socket follows at most {MOST_FOLLOWS:,} games: unfollow one.")
+        referee = self._venue.referee_of(frame.follow)
+        edition, seat = referee.look(frame.follow, token)
+        watch = Watch(referee, self._venue.waiters, edition, token, caller(request, settings))
+
+        def show(view: bytes) -> None:
+            with self._answering:
+                if self._followers.get(frame.id) is follower and view != self._last_view:
+                    self._wire.send(encode(News(frame.id, Encoded(view))))
+
+        def end(why: str | None) -> None:
+            with self._answering:
+                if self._followers.get(frame.id) is follower:
+                    del self._followers[frame.id]
+                    if why:
+                        self._wire.send(encode(News(frame.id, ended=why)))
+                    elif not watch.must_end:
+                        # The follow failed, and a client that reconnects will make it anew.
+                        self._wire.close(CloseCode.INTERNAL_ERROR)
+
+        follower = self._followers[frame.id] = Follower(watch, settings.heartbeat_seconds, show, end)
+        gevent.spawn(follower.run)
+        # Not as an `Encoded`, which would keep this view from another follow of the same seat.
+        return Answer(id=frame.id, status=200, body=Raw(edition.view(seat)))
+
+    def _unfollow(self, frame: Unfollow) -> Answer:
+        if frame.unfollow not in self._followers:
+            raise Problem(404, "follow_not_found", "No follow on this socket has that id: it may have ended.")
+        self._followers.pop(frame.unfollow).watch.abandon()
+        self._wire.send(encode(News(frame.unfollow, ended="unfollowed")))
+        return Answer(id=frame.id, status=204)
+
+
+def _token(frame: Post | Follow) -> str:
+    if not frame.token.strip():
+        raise Problem(401, "missing_token", "Send your seat's token as the frame's `token`.")
+    return frame.token.strip()

@@ -1,0 +1,70 @@
+"""The request that opens a socket."""
+
+from contextlib import ExitStack
+from typing import Any
+
+from flask import Flask, Request, Response, request
+from gevent import monkey
+from websockets import http11
+from websockets.datastructures import Headers
+from websockets.server import ServerProtocol
+
+from dicereferee.api.http.access import caller
+from dicereferee.api.http.monitoring import WAITERS
+from dicereferee.api.http.problems import Problem
+from dicereferee.api.http.socket.conversation import Conversation
+from dicereferee.api.http.socket.wire import Wire
+from dicereferee.engine.venue import Venue
+
+_ASKED = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+_ANSWERED = ("Connection", "Upgrade", "Sec-WebSocket-Accept")
+
+
+def add_socket(app: Flask, venue: Venue) -> None:
+    def open_socket() -> Response:
+        return _open(app, venue, request._get_current_object())  # type: ignore[attr-defined]
+
+    # Werkzeug routes the two apart. A request that does not ask for an upgrade is told to.
+    for websocket in (True, False):
+        app.add_url_rule("/socket", view_func=open_socket, websocket=websocket)
+
+
+def _open(app: Flask, venue: Venue, handshake: Request) -> Response:
+    accepted = _accept(handshake)
+    _check_origin(handshake, venue.settings.cors_origins)
+    connection: Any = handshake.environ.get("gunicorn.socket")
+    if connection is None or not monkey.is_module_patched("socket"):
+        raise Problem(501, "no_socket", "This server has no socket: run `dicereferee serve`, or use long polls.")
+    conversation = Conversation(app, handshake, Wire(getattr(connection, "sock", connection), venue.settings))
+    held = ExitStack()
+    held.enter_context(venue.waiters.place_for_socket(caller(handshake, venue.settings), conversation.say_goodbye))
+    held.enter_context(WAITERS.track_inprogress())
+
+    def converse() -> None:
+        with held:
+            # Our worker holds a reply's headers back until something more is sent.
+            connection.sendall(b"")
+            conversation.hold()
+
+    response = Response(status=101, headers={name: accepted[name] for name in _ANSWERED})
+    del response.headers["Content-Type"]
+    # Gunicorn closes a reply once it has sent it, and waits for that before it touches the connection again.
+    response.call_on_close(converse)
+    return response
+
+
+def _accept(handshake: Request) -> Headers:
+    asked = Headers({name: handshake.headers[name] for name in _ASKED if name in handshake.headers})
+    response = ServerProtocol().accept(http11.Request("/socket", asked))
+    if response.status_code != 101 or handshake.method != "GET":
+        detail = "This address is a WebSocket (version 13): open it with a WebSocket client, as ws:// or wss://."
+        raise Problem(426, "upgrade_required", detail, {"Upgrade": "websocket", "Sec-WebSocket-Version": "13"})
+    return response.headers
+
+
+def _check_origin(handshake: Request, allowed: tuple[str, ...]) -> None:
+    """Browsers do not apply CORS to sockets, so the server has to."""
+    origin = handshake.headers.get("Origin", "").lower()
+    is_our_page = origin.partition("://")[2] == handshake.headers.get("Host", "").lower()
+    if origin and not is_our_page and "*" not in allowed and origin not in allowed:
+        raise Problem(403, "origin_not_allowed", "This origin is not among the server's DICEREFEREE_CORS_ORIGINS.")

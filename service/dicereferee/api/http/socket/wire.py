@@ -1,0 +1,116 @@
+"""A WebSocket on the connection that gunicorn hands over. The protocol is the `websockets` library's."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+
+import gevent
+from gevent.event import Event
+from gevent.lock import Semaphore
+from websockets.frames import DATA_OPCODES, CloseCode, Frame
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from dicereferee.fairness import PAUSE_SECONDS, taking_turns
+from dicereferee.settings import Settings
+
+# Past this a message is not even read, and the socket is closed with 1009.
+MOST_MESSAGE_BYTES = 2**20
+# Little enough that a flood of tiny frames is parsed in a few milliseconds.
+BYTES_AT_ONCE = 8192
+
+
+class Wire:
+    """One greenlet reads it, and any may send."""
+
+    def __init__(self, sock: socket.socket, settings: Settings) -> None:
+        self._sock, self._settings = sock, settings
+        self._protocol = ServerProtocol(state=State.OPEN, max_size=MOST_MESSAGE_BYTES)
+        self._writing, self._heard = Semaphore(), Event()
+
+    @property
+    def is_open(self) -> bool:
+        return self._protocol.state is State.OPEN
+
+    def messages(self) -> Iterator[bytes]:
+        """Until either side closes the socket, or the client stops answering."""
+        self._sock.settimeout(None)
+        message, pinger = bytearray(), gevent.spawn(self._ping)
+        try:
+            for frame in self._frames():
+                self._heard.set()
+                if frame.opcode in DATA_OPCODES:
+                    message += frame.data
+                    if frame.fin:
+                        yield bytes(message)
+                        message.clear()
+        finally:
+            pinger.kill(block=False)
+
+    def send(self, text: bytes) -> None:
+        with self._writing:
+            if self.is_open:
+                self._protocol.send_text(text)
+                self._flush()
+
+    def close(self, code: CloseCode) -> None:
+        with self._writing:
+            if self.is_open:
+                self._protocol.send_close(code)
+                self._flush()
+
+    def drop(self) -> None:
+        with suppress(OSError):
+            self._sock.shutdown(socket.SHUT_RDWR)
+
+    def _frames(self) -> Iterator[Frame]:
+        while data := self._receive():
+            with self._writing:
+                self._protocol.receive_data(data)
+                self._flush()
+            yield from taking_turns(event for event in self._protocol.events_received() if isinstance(event, Frame))
+            if self._protocol.parser_exc:
+                self._linger()
+                return
+
+    def _receive(self) -> bytes:
+        try:
+            data = self._sock.recv(BYTES_AT_ONCE)
+        except OSError:
+            return b""
+        if len(data) == BYTES_AT_ONCE:
+            # A client that always has more would never let the others in.
+            gevent.sleep(PAUSE_SECONDS)
+        return data
+
+    def _ping(self) -> None:
+        """A client that has stopped reading cannot answer either, so this also drops one that stalls."""
+        while True:
+            self._heard.clear()
+            gevent.sleep(self._settings.heartbeat_seconds)
+            with gevent.Timeout(self._settings.request_seconds, False):
+                with self._writing:
+                    if self.is_open:
+                        self._protocol.send_ping(b"")
+                        self._flush()
+                self._heard.wait()
+                continue
+            self.drop()
+            return
+
+    def _linger(self) -> None:
+        """Hanging up on unread bytes resets the connection, and the client would never read why it was closed."""
+        with gevent.Timeout(1, False):
+            while self._receive():
+                pass
+
+    def _flush(self) -> None:
+        try:
+            for data in self._protocol.data_to_send():
+                if data:
+                    self._sock.sendall(data)
+                else:
+                    self._sock.shutdown(socket.SHUT_WR)
+        except OSError:
+            # The client has gone. This also ends the reader.
+            self.drop()

@@ -1,0 +1,81 @@
+import { Component, define } from "../parts/component.js";
+import { element, folded, row } from "../parts/dom.js";
+import { checkField, numberField, numberIn, selectField, submit, textField } from "../parts/fields.js";
+import { RowList } from "../parts/row-list.js";
+import { referee } from "../parts/service.js";
+import { withoutCode } from "../parts/words.js";
+
+/** @type {import("../parts/sheet-rows.js").RowKind<Api<"Meeting">>} */
+const MEETING = {
+  noun: "something to meet",
+  fields: (key) => [
+    textField("What is met", `${key}.text`, { required: true }),
+    numberField("Weight", `${key}.weight`, [1, 1000], { value: 1 }),
+  ],
+  read: ({ text, weight }) => ({ text, weight: numberIn(weight) }),
+};
+
+/** @extends {Component<import("./market-stall.js").Props>} */
+class JourneyPlanner extends Component {
+  #table = new RowList(MEETING);
+  /** @type {string[]} */
+  #told = [];
+
+  draw() {
+    const { party } = this.props;
+    const totals = { pattern: "[0-9, ]*", title: "A number for each night, such as 12 9 15.", maxlength: 600 };
+    return [
+      this.form(
+        "journey",
+        (fields) => this.#travel(fields),
+        row(party.map(({ key, sheet }) => checkField(`${sheet.name} goes`, key, { checked: true }))),
+        row(
+          numberField("Nights", "nights", [1, 100], { value: 3, required: true }),
+          selectField("Scout", "scout", [["", "The best at survival"], ...party.map(({ sheet }) => sheet.name)]),
+        ),
+        folded(
+          "The nights' dangers",
+          row(
+            numberField("Checks a night", "checks", [0, 24], { placeholder: "Usual" }),
+            numberField("Chance in 100", "base_chance", [0, 100], { placeholder: "Usual" }),
+            textField("Table's survival totals", "survival", totals),
+          ),
+          this.#table.draw(this),
+        ),
+        this.troubleLine(),
+        row(submit("Set out")),
+      ),
+      element(
+        "ul",
+        { class: "notes", "aria-live": "polite" },
+        this.#told.map((line) => element("li", {}, withoutCode(line))),
+      ),
+    ];
+  }
+
+  /** @param {Fields} fields */
+  async #travel(fields) {
+    const going = this.props.party.filter(({ key }) => fields[key]);
+    if (!going.length) throw new Error("Choose who goes.");
+    const table = this.#table.read(fields);
+    /** @type {Api<"Journey">} */
+    const {
+      text,
+      nights,
+      sheets,
+      notes = [],
+    } = await referee.post("/journeys", {
+      sheets: going.map(({ sheet }) => sheet),
+      nights: Number(fields.nights),
+      scout: fields.scout || undefined,
+      checks: numberIn(fields.checks),
+      base_chance: numberIn(fields.base_chance),
+      table: table.length ? table : undefined,
+      rolls: fields.survival.match(/\d+/g)?.map((total) => ({ survival: { total: Number(total) } })),
+    });
+    this.#told = [text, ...nights.map((night, place) => `Night ${place + 1}. ${night.text}`), ...notes];
+    for (const [place, entry] of going.entries()) this.props.rewrite(entry, sheets[place]);
+  }
+}
+
+export const journeyPlanner = define("dice-journey-planner", JourneyPlanner);

@@ -1,0 +1,208 @@
+import { define } from "../parts/component.js";
+import { hands, lifeBar } from "../parts/dice.js";
+import { element, folded, quiet, row } from "../parts/dom.js";
+import { forget, linkWith } from "../parts/games.js";
+import { referee } from "../parts/service.js";
+import { Table } from "../parts/table.js";
+import { counted, dotted, setInWords } from "../parts/words.js";
+import { bluffControls } from "./bluff-controls.js";
+import { moveClock } from "./move-clock.js";
+import { proofCheck } from "./proof-check.js";
+import { shareLink, travelWarning } from "./share-link.js";
+
+/** @typedef {Api<"MeleeView">} View */
+/** @typedef {"first" | "second"} Side */
+
+/** @type {(side: string) => Side} */
+const opponentOf = (side) => (side === "first" ? "second" : "first");
+
+/** @extends {Table<View>} */
+class MeleeTable extends Table {
+  /** @type {Api<"Round">[]} */
+  #rounds = [];
+
+  /** @param {View} view */
+  noteView(view) {
+    this.remember({ title: `${view.first.name} against ${view.second.name}` });
+    this.noteDice(2 * (view.round - 1), view.your_faces);
+    const last = view.last_round;
+    if (last?.round === this.#rounds.length + 1) this.#rounds.push(last);
+    // A view holds only the last round, so the others are fetched after a reload or a gap.
+    else if (last && last.round > this.#rounds.length) this.attempt(() => this.#allRounds());
+  }
+
+  /** @param {View} view */
+  drawView(view) {
+    const sides = /** @type {Side[]} */ (view.you === "second" ? ["second", "first"] : ["first", "second"]);
+    const isOver = view.phase === "finished";
+    const played = async () => (await this.#allRounds()).map((round) => ({ ...round, exchange: round.round - 1 }));
+    const concede = () => confirm("Give up this duel?") && this.move("concede");
+    const earlier = this.#rounds.filter(({ round }) => round !== view.last_round?.round);
+    return [
+      element(
+        "div",
+        { class: "fighters" },
+        sides.map((side) => fighter(view, side)),
+      ),
+      this.felt(
+        view.last_round && roundShown(view, view.last_round),
+        prompt(view),
+        view.deadline && moveClock({ deadline: view.deadline }),
+        bluffControls({ table: this, view }, this.moment(view)),
+        isOver && row(this.rematchButton(view), !this.props.embedded && element("a", { href: "#duel" }, "New duel")),
+        this.troubleLine(),
+      ),
+      isOver && this.held.proof && !wasCalledOff(view) && proofCheck({ table: this, played }),
+      this.#links(view),
+      view.allowed_moves.includes("concede") && !view.second.invited && row(this.button("Concede", concede)),
+      element(
+        "ol",
+        { class: "rounds", "aria-label": "Earlier rounds" },
+        earlier.toReversed().map((round) => element("li", { key: round.round }, roundShown(view, round))),
+      ),
+    ];
+  }
+
+  async #allRounds() {
+    /** @type {Api<"Rounds">} */
+    const { rounds } = await this.seat.get("rounds");
+    // What this browser has seen stands, since the proof is checked against it.
+    this.#rounds.push(...rounds.slice(this.#rounds.length));
+    return this.#rounds;
+  }
+
+  /** @param {View} view */
+  #links(view) {
+    const { game, gm, spectator: watch, invites } = this.held;
+    const isWaiting = view.second.invited && view.phase !== "finished";
+    const mayInvite = gm && !view.second.bot && view.phase !== "finished";
+    const again = mayInvite && this.button("Make a new link", () => this.#inviteAgain(view));
+    return [
+      isWaiting &&
+        invites?.second &&
+        element(
+          "div",
+          { key: "invitation" },
+          shareLink({
+            label: "Send your friend this link. It works once.",
+            link: linkWith({ game, invite: invites.second, watch }),
+          }),
+          travelWarning(),
+          row(again, gm && this.button("Cancel the duel", () => this.#cancel())),
+        ),
+      watch &&
+        folded(
+          "Links",
+          shareLink({ label: "For spectators", link: linkWith({ game, watch }) }),
+          !isWaiting && [travelWarning(), again && row(`Has ${view.second.name} lost their seat?`, again)],
+        ),
+    ];
+  }
+
+  /** @param {View} view */
+  async #inviteAgain(view) {
+    if (!view.second.invited && !confirm(`${view.second.name}'s device will lose its seat. Make a new link?`)) return;
+    const { invite } = await referee.post(`${this.seat.path}/invites`, { seat: "second" }, { token: this.held.gm });
+    this.remember({ invites: { second: invite } });
+  }
+
+  async #cancel() {
+    if (!confirm("Cancel this duel? It is deleted, and its link stops working.")) return;
+    await referee.delete(this.seat.path, { token: this.held.gm });
+    forget(this.held);
+    location.replace("#duel");
+  }
+}
+
+/** @param {View} view */
+const wasCalledOff = (view) => Boolean(view.proof_root && view.ended_by === "concession" && !view.last_round);
+
+/** @param {View} view */
+function prompt(view) {
+  if (view.phase === "awaiting_entropy") {
+    const absent = [view.first, view.second].find((one) => one.invited);
+    return absent
+      ? `Waiting for ${absent.name} to take their seat.`
+      : "Both seats must open this duel before it begins.";
+  }
+  if (view.you !== "first" && view.you !== "second") return view.phase === "finished" ? ending(view) : watching(view);
+  if (view.phase === "finished") return ending(view) + (view.rematch_id ? " A rematch is waiting." : "");
+  const them = view[opponentOf(view.you)].name;
+  const yours = view.attacker === view.you;
+  const round = `Round ${view.round} of ${view.max_rounds}.`;
+  if (!view.claim)
+    return `${round} ${yours ? "Only you can see these. What do you claim?" : `${them} is looking at their dice…`}`;
+  return `${round} ${claimed(view)} ${yours ? `Will ${them} believe it?` : "Do you believe it?"}`;
+}
+
+/** @param {View} view */
+const watching = (view) =>
+  `Round ${view.round} of ${view.max_rounds}. ${claimed(view) || `${view[view.attacker].name} is looking at their dice…`}`;
+
+/** @param {View} view */
+function claimed(view) {
+  if (!view.claim) return "";
+  if (view.missed_moves?.includes("declare"))
+    return timeRanOut(view, view.attacker, `claimed ${setInWords(view.claim)}`);
+  return `${view.attacker === view.you ? "You claim" : `${view[view.attacker].name} claims`} ${setInWords(view.claim)}.`;
+}
+
+/**
+ * @param {View} view
+ * @param {Side} side
+ * @param {string} what
+ */
+const timeRanOut = (view, side, what) =>
+  side === view.you
+    ? `Your time ran out, so the bot ${what} for you.`
+    : `${view[side].name}'s time ran out, so the bot ${what} for them.`;
+
+/** @param {View} view */
+function ending(view) {
+  if (!view.winner) return `Nobody has fallen in ${counted(view.round, "round")}, so it is a draw.`;
+  const loser = opponentOf(view.winner);
+  const verb = wasCalledOff(view) ? "decline" : view.ended_by === "defeat" ? "fall" : "concede";
+  const lost = loser === view.you ? `You ${verb}` : `${view[loser].name} ${verb}s`;
+  if (wasCalledOff(view)) return `${lost} the duel.`;
+  return `${lost}. ${view.winner === view.you ? "You win!" : `${view[view.winner].name} wins.`}`;
+}
+
+/**
+ * @param {View} view
+ * @param {Side} side
+ */
+function fighter(view, side) {
+  const { name, fighting, hit_points: points, hits_taken: hits, bot, invited, reissues } = view[side];
+  const standing = points ? `${Math.max(points - hits, 0)} of ${counted(points, "hit point")}` : counted(hits, "hit");
+  const notes = [
+    side === view.you && "you",
+    bot && `${bot} bot`,
+    invited && "not here yet",
+    reissues && "seat reissued",
+  ];
+  return element(
+    "div",
+    {},
+    element("strong", {}, name),
+    points && lifeBar(name, points - hits, points),
+    quiet(dotted(standing, counted(fighting, "die", "dice"), ...notes)),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Api<"Round">} played
+ */
+function roundShown(view, played) {
+  const late = (played.missed_moves ?? []).map((move) =>
+    move === "declare"
+      ? timeRanOut(view, played.attacker, `claimed ${setInWords(played.claim)}`)
+      : timeRanOut(view, opponentOf(played.attacker), played.response === "accept" ? "accepted" : "challenged"),
+  );
+  return [
+    hands(played),
+    element("p", {}, element("strong", {}, `Round ${played.round}. `), [...late, played.text].join(" ")),
+  ];
+}
+
+export const meleeTable = define("dice-melee-table", MeleeTable);

@@ -1,0 +1,26 @@
+import { Component, define } from "../parts/component.js";
+import { element } from "../parts/dom.js";
+import { referee } from "../parts/service.js";
+import { counted } from "../parts/words.js";
+
+/** @extends {Component<{deadline: string}>} */
+class MoveClock extends Component {
+  #timer = 0;
+
+  connectedCallback() {
+    this.#timer = setInterval(() => this.update(), 500);
+    this.update();
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#timer);
+  }
+
+  draw() {
+    const seconds = Math.max(Math.ceil((Date.parse(this.props.deadline) - Date.now() - referee.clockSkew) / 1000), 0);
+    const left = seconds > 7200 ? counted(Math.round(seconds / 3600), "hour") : `${seconds} s`;
+    return [element("p", { role: "timer" }, `${left} left for this move. Then the shrewd bot makes it.`)];
+  }
+}
+
+export const moveClock = define("dice-move-clock", MoveClock);

@@ -1,0 +1,61 @@
+import { Component, define } from "../parts/component.js";
+import { element, row } from "../parts/dom.js";
+import { submit, textField } from "../parts/fields.js";
+import { referee } from "../parts/service.js";
+import { isForgetful, kept, save } from "../parts/storage.js";
+
+/**
+ * What concerns the whole page: the connection, the API key and the browser's storage.
+ * @extends {Component<{}>}
+ */
+class Notices extends Component {
+  #keyIsWantedOn = "";
+  #listening = new AbortController();
+
+  connectedCallback() {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    referee.addEventListener("connection", () => this.update(), { signal });
+    referee.addEventListener("call", (event) => this.#noteCall(/** @type {CustomEvent} */ (event)), { signal });
+    kept.addEventListener("change", () => this.update(), { signal });
+    this.update();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
+  draw() {
+    return [
+      element("p", { role: "status" }, !referee.isAnswering && "The server is not answering. Trying again…"),
+      isForgetful() && element("p", { key: "storage" }, "This browser is keeping nothing: closing it loses your seat."),
+      this.#keyIsWantedOn === location.href &&
+        this.form(
+          "key",
+          ({ key }) => this.#useKey(key),
+          row(
+            textField("This server needs an API key", "key", { type: "password", required: true, maxlength: 500 }),
+            submit("Use it"),
+          ),
+        ),
+    ];
+  }
+
+  /** @param {CustomEvent} event */
+  #noteCall({ detail }) {
+    if (detail.reply.body?.code !== "invalid_api_key") return;
+    this.#keyIsWantedOn = location.href;
+    this.update();
+  }
+
+  /** @param {string} key */
+  #useKey(key) {
+    // Anything else could not go in a header.
+    referee.apiKey = key.replace(/[^!-~]/g, "");
+    save("api-key", referee.apiKey);
+    this.#keyIsWantedOn = "";
+    referee.dispatchEvent(new Event("key"));
+  }
+}
+
+export const notices = define("dice-notices", Notices);

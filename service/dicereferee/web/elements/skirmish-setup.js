@@ -1,0 +1,86 @@
+import { newKey } from "../client/index.js";
+import { Component, define } from "../parts/component.js";
+import { element, folded, row } from "../parts/dom.js";
+import { houseRuleFields, numberIn, submit, timeField } from "../parts/fields.js";
+import { open } from "../parts/games.js";
+import { referee } from "../parts/service.js";
+import { skirmisherFields, skirmisherIn } from "../parts/skirmishers.js";
+import { kept, load } from "../parts/storage.js";
+import { gameList } from "./game-list.js";
+
+/** @typedef {import("../parts/skirmishers.js").Draft} Draft */
+
+/** @extends {Component<{}>} */
+class SkirmishSetup extends Component {
+  /** @type {Map<string, Draft>} */
+  #drafts = new Map([
+    ["hero", { name: "Sigrun", side: "Heroes", hit_points: 10, fighting: 5, shooting: 4 }],
+    ["foes", { name: "Bandit", side: "Bandits", hit_points: 4, fighting: 4, count: 2, bot: "shrewd" }],
+  ]);
+  #redraw = () => this.update();
+
+  connectedCallback() {
+    kept.addEventListener("change", this.#redraw);
+    this.update();
+  }
+
+  disconnectedCallback() {
+    kept.removeEventListener("change", this.#redraw);
+  }
+
+  draw() {
+    /** @type {Api<"Npc"> | undefined} */
+    const warrior = load("warrior");
+    const side = this.querySelector("fieldset")?.querySelectorAll("input")[1].value ?? "Heroes";
+    const add = (/** @type {Draft} */ draft) => this.#drafts.set(newKey(), { side, ...draft });
+    const hire = (/** @type {Api<"Npc">} */ { name, fighting, shooting, dodging }) =>
+      this.button(`Hire ${name}`, () => add({ name, fighting, shooting, dodging }), { key: "hire" });
+    return [
+      this.form(
+        "skirmish",
+        (fields) => this.#start(fields),
+        element(
+          "p",
+          {},
+          "A whole fight, with blades and bows. Fighters take turns in this order, and each attack is a round of the ",
+          "bluffing melee. The last side standing wins.",
+        ),
+        [...this.#drafts].map(([key, draft]) =>
+          skirmisherFields(
+            key,
+            draft,
+            this.button("Remove", () => this.#drafts.delete(key), { class: "small" }),
+          ),
+        ),
+        row(
+          this.button("Add a fighter", () => add({})),
+          warrior && hire(warrior),
+        ),
+        row(timeField()),
+        folded("House rules", row(houseRuleFields())),
+        this.troubleLine(),
+        row(submit("Begin the skirmish")),
+      ),
+      gameList({ only: "skirmish" }),
+    ];
+  }
+
+  /** @param {Fields} fields */
+  async #start(fields) {
+    const fighters = [...this.#drafts.keys()].map((key) => skirmisherIn(fields, key));
+    const { true_claim, caught_liar } = fields;
+    const hasPlayers = fighters.some((fighter) => fighter.player);
+    /** @type {Api<"CreatedSkirmish">} */
+    const { skirmish, tokens, invites } = await referee.post("/skirmishes", {
+      fighters,
+      house_rules: { true_claim, caught_liar },
+      turn_seconds: numberIn(fields.turn_seconds),
+      invite_players: true,
+      provable: hasPlayers,
+      keep: hasPlayers,
+    });
+    open({ game: skirmish.skirmish_id, token: tokens.gm, spectator: tokens.spectator, invites });
+  }
+}
+
+export const skirmishSetup = define("dice-skirmish-setup", SkirmishSetup);

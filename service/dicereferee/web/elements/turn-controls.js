@@ -1,0 +1,204 @@
+import { Component, define } from "../parts/component.js";
+import { element, folded, row } from "../parts/dom.js";
+import {
+  checkField,
+  numberField,
+  numberIn,
+  selectField,
+  submit,
+  suggestions,
+  textField,
+  under,
+} from "../parts/fields.js";
+import { throwFields, throwIn } from "../parts/throws.js";
+
+/** @typedef {Api<"Combatant">} Combatant */
+
+const BARE_HANDS = "bare hands";
+const MORE = "Points, modifiers and the table's dice";
+
+/** @type {(one: Combatant, other: Combatant) => boolean} Where there are no sides, the players' characters are one. */
+const areAllies = (one, other) => (one.side || other.side ? one.side === other.side : !one.player === !other.player);
+
+/**
+ * The moves of whoever's turn it is.
+ * @extends {Component<import("./encounter-table.js").Seen>}
+ */
+class TurnControls extends Component {
+  /** @type {Map<string, Fields>} Each combatant's last target, weapon and spell. */
+  #choices = new Map();
+
+  draw() {
+    const { table, view } = this.props;
+    const actor = table.combatant(view.turn);
+    if (!actor || !table.may("pass")) return [];
+    return [
+      table.may("attack") && this.#attack(actor),
+      table.may("cast") && this.#cast(actor),
+      table.may("skill") && this.#skill(actor),
+      table.may("wait") && this.#wait(actor),
+      this.troubleLine(),
+      row(this.button("End the turn", () => table.move("pass", { combatant: actor.id }))),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Combatant} actor
+   * @param {(fields: Fields) => object} read
+   * @param {import("../parts/dom.js").Content[]} children
+   */
+  #moveForm(name, actor, read, ...children) {
+    const { table, view } = this.props;
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      if (!(target instanceof HTMLSelectElement) || target.name.includes(".")) return;
+      this.#choices.set(actor.id, { ...this.#choices.get(actor.id), [`${name} ${target.name}`]: target.value });
+      this.update();
+    };
+    const send = async (/** @type {Fields} */ fields, /** @type {HTMLFormElement} */ form) => {
+      if (name === "attack")
+        this.#choices.set(actor.id, { ...this.#choices.get(actor.id), "attack target": fields.target });
+      await table.move(name, { combatant: actor.id, ...read(fields) });
+      // What was spent on one roll, or typed for it, is not for the next.
+      form.reset();
+    };
+    return Object.assign(this.form(`${name} ${actor.id} ${view.round}`, send, ...children), { onchange });
+  }
+
+  /**
+   * Anyone may be chosen, but the default is never an ally.
+   * @param {Combatant} actor
+   * @param {Combatant[]} among
+   * @param {string | undefined} chosen
+   */
+  #target(actor, among, chosen) {
+    return among.find(({ id }) => id === chosen) ?? among.find((one) => one.in_fight && !areAllies(one, actor));
+  }
+
+  /**
+   * @param {Combatant} actor
+   * @param {Combatant | undefined} target
+   * @param {string} purpose
+   */
+  #throws(actor, target, purpose) {
+    const { view } = this.props;
+    const rollsSoak = target && (view.you === "gm" || target.player === view.player);
+    return [
+      throwFields(purpose, "roll", actor),
+      throwFields("Damage", "damage", actor),
+      rollsSoak && throwFields("Soak", "soak", target),
+    ];
+  }
+
+  /** @param {Combatant} actor */
+  #attack(actor) {
+    const { view } = this.props;
+    const chosen = this.#choices.get(actor.id) ?? {};
+    const others = view.combatants.filter((one) => one.in_fight && one.id !== actor.id);
+    const target = this.#target(actor, others, chosen["attack target"]);
+    const carried = (actor.weapons ?? []).map((weapon) => weapon.name ?? weapon.id ?? "");
+    const weapons = [...new Set([...carried, BARE_HANDS])].filter((name) => !view.out_of_ammunition?.includes(name));
+    return this.#moveForm(
+      "attack",
+      actor,
+      (fields) => ({
+        ...throwsIn(fields),
+        target: fields.target,
+        weapon: fields.weapon,
+        difficulty_modifier: numberIn(fields.range),
+      }),
+      row(
+        selectField(
+          "Target",
+          "target",
+          [...(target ? [] : [["", "Choose one"]]), ...others.map((one) => named(one, actor))],
+          target?.id,
+          { required: true },
+        ),
+        selectField("Weapon", "weapon", weapons, chosen["attack weapon"]),
+        submit("Attack"),
+      ),
+      folded(MORE, row(numberField("Range or cover ±", "range", [-100, 100])), this.#throws(actor, target, "To hit")),
+    );
+  }
+
+  /** @param {Combatant} actor */
+  #cast(actor) {
+    const { view } = this.props;
+    const { spells = [] } = actor;
+    const chosen = this.#choices.get(actor.id) ?? {};
+    const spell = spells.find(({ name }) => name === chosen["cast spell"]) ?? spells[0];
+    const among = view.combatants.filter((one) => one.in_fight || spell?.healing);
+    // Healing is for nobody until someone is chosen, and least of all for a foe.
+    const byDefault =
+      spell?.healing || chosen["cast target"] === "" ? undefined : this.#target(actor, among, undefined);
+    const target = among.find(({ id }) => id === chosen["cast target"]) ?? byDefault;
+    const read = (/** @type {Fields} */ fields) => {
+      const targets = [...new Set([fields.target, ...Object.keys(under(fields, "also"))])].filter(Boolean);
+      const aim = targets.length > 1 ? { targets } : { target: targets[0] };
+      return { ...throwsIn(fields), ...aim, spell: fields.spell, failure_face: numberIn(fields.failure) };
+    };
+    return this.#moveForm(
+      "cast",
+      actor,
+      read,
+      row(
+        selectField(
+          "Spell",
+          "spell",
+          spells.map(({ name }) => name),
+          spell?.name,
+        ),
+        selectField("On", "target", [["", "Nobody"], ...among.map((one) => named(one, actor))], target?.id, {
+          required: Boolean(spell?.damage || spell?.healing),
+        }),
+        submit("Cast"),
+      ),
+      folded(
+        "More targets",
+        row(among.filter((one) => one !== target).map(({ id, name }) => checkField(name, `also.${id}`))),
+      ),
+      folded(MORE, this.#throws(actor, target, "Casting"), row(numberField("Table's failure d10", "failure", [1, 10]))),
+    );
+  }
+
+  /** @param {Combatant} actor */
+  #skill(actor) {
+    return this.#moveForm(
+      "skill",
+      actor,
+      (fields) => ({ skill: fields.skill, difficulty: numberIn(fields.difficulty), roll: throwIn(fields, "roll") }),
+      row(
+        textField("Any skill or attribute", "skill", { required: true, list: "skills" }),
+        numberField("Difficulty", "difficulty", [0, 1000]),
+        submit("Roll"),
+      ),
+      suggestions("skills", Object.keys({ ...actor.skills, ...actor.attributes })),
+      folded(MORE, throwFields("The roll", "roll", actor)),
+    );
+  }
+
+  /** @param {Combatant} actor */
+  #wait(actor) {
+    const { table, view } = this.props;
+    const later = view.to_act.filter((id) => id !== actor.id).map((id) => [id, table.combatant(id)?.name ?? id]);
+    return this.#moveForm(
+      "wait",
+      actor,
+      ({ after }) => ({ after: after || undefined }),
+      row(selectField("Act after", "after", [["", "Everyone"], ...later]), element("button", {}, "Wait")),
+    );
+  }
+}
+
+/** @type {(one: Combatant, actor: Combatant) => string[]} */
+const named = (one, actor) => [
+  one.id,
+  one.id !== actor.id && areAllies(one, actor) ? `${one.name} (an ally)` : one.name,
+];
+
+/** @param {Fields} fields */
+const throwsIn = (fields) =>
+  Object.fromEntries(["roll", "damage", "soak"].map((name) => [name, throwIn(fields, name)]));
+
+export const turnControls = define("dice-turn-controls", TurnControls);

@@ -1,0 +1,90 @@
+import { Component, define } from "../parts/component.js";
+import { element, folded, quiet, row } from "../parts/dom.js";
+import { linkWith } from "../parts/games.js";
+import { referee } from "../parts/service.js";
+import { load, save } from "../parts/storage.js";
+import { shareLink } from "./share-link.js";
+
+const WARRIORS = "/npcs/retired-warriors";
+
+/**
+ * The warrior last met, or the one that a link names.
+ * @extends {Component<{id?: string, name?: string}>}
+ */
+class WarriorCard extends Component {
+  /** @type {Api<"Npc"> | undefined} */
+  #warrior;
+  #begin = () => this.attempt(() => this.#first());
+
+  connectedCallback() {
+    referee.addEventListener("key", this.#begin);
+    this.#begin();
+  }
+
+  disconnectedCallback() {
+    referee.removeEventListener("key", this.#begin);
+  }
+
+  draw() {
+    const warrior = this.#warrior;
+    const trait = (/** @type {[string, {text: string}]} */ [table, { text }]) =>
+      element(
+        "li",
+        {},
+        element("span", {}, text),
+        this.button("Reroll", () => this.#reroll(table), { class: "small", "aria-label": `Reroll ${table}` }),
+      );
+    return [
+      warrior && [
+        element("strong", {}, warrior.name),
+        quiet(`Fighting ${warrior.fighting}, shooting ${warrior.shooting}, dodging ${warrior.dodging}`),
+        element("ul", { class: "lines traits" }, Object.entries(warrior.traits).map(trait)),
+      ],
+      this.troubleLine(),
+      row(this.button("Meet another", async () => this.#show(await roll({})))),
+      warrior &&
+        folded(
+          "A link to this warrior",
+          shareLink({ label: "Link", link: linkWith({ warrior: `${warrior.id}`, name: warrior.name }) }),
+        ),
+    ];
+  }
+
+  async #first() {
+    const { id, name } = this.props;
+    this.#show(id ? await named(id, name) : (load("warrior") ?? (await roll({}))));
+  }
+
+  /**
+   * One trait is rerolled by pinning the other five and excluding the sixth.
+   * @param {string} table
+   */
+  async #reroll(table) {
+    const keys = Object.entries(this.#warrior?.traits ?? {}).map(([name, { key }]) => [
+      name === table ? "exclude" : name,
+      key,
+    ]);
+    const changed = await roll(Object.fromEntries(keys));
+    this.#show(table === "pronoun" ? changed : await named(changed.id, this.#warrior?.name));
+  }
+
+  /** @param {Api<"Npc">} warrior */
+  #show(warrior) {
+    this.#warrior = warrior;
+    save("warrior", warrior);
+    // Or a reload would bring back the warrior of the link, and not the one that has been made of it.
+    if (this.props.id && location.hash.startsWith("#warrior=")) {
+      history.replaceState(null, "", linkWith({ warrior: `${warrior.id}`, name: warrior.name }));
+    }
+  }
+}
+
+/** @type {(query: Fields) => Promise<Api<"Npc">>} */
+const roll = async (query) =>
+  (await referee.get(`${WARRIORS}?${new URLSearchParams(query)}`.replace(/\?$/, ""))).npcs[0];
+
+/** @type {(id: string | number, name?: string) => Promise<Api<"Npc">>} */
+const named = (id, name) =>
+  referee.get(`${WARRIORS}/${Number(id)}?${new URLSearchParams({ name: name || "A stranger" })}`);
+
+export const warriorCard = define("dice-warrior-card", WarriorCard);

@@ -1,0 +1,119 @@
+import { element, patch } from "./dom.js";
+import { inPlainWords } from "./words.js";
+
+// The second click of a double click lands on whatever the first has put there, so nothing acts for this long.
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
+/**
+ * An element that draws itself from its `props`, and updates in place.
+ * @template Props
+ */
+export class Component extends HTMLElement {
+  props = /** @type {Props} */ ({});
+  trouble = "";
+
+  /** @returns {import("./dom.js").Content[]} */
+  draw() {
+    return [];
+  }
+
+  connectedCallback() {
+    this.update();
+  }
+
+  /** @param {this} fresh */
+  redrawLike(fresh) {
+    this.props = fresh.props;
+    this.update();
+  }
+
+  update() {
+    if (!this.isConnected) return;
+    this.toggleAttribute("data-drawn", true);
+    const hadFocus = this.matches(":focus-within");
+    patch(this, ...this.draw());
+    if (hadFocus && !this.matches(":focus-within")) this.#focusNearby();
+  }
+
+  /** Where to say what went wrong: draw it beside the controls. */
+  troubleLine() {
+    return element("p", { class: "trouble", role: "alert" }, this.trouble);
+  }
+
+  /**
+   * An event handler that runs one at a time, and shows what goes wrong.
+   * @template {Event} E
+   * @param {(event: E) => unknown} work
+   */
+  action(work) {
+    return async (/** @type {E} */ event) => {
+      event.preventDefault();
+      if (this.closest('[aria-disabled="true"]')) return;
+      const page = this.closest(".dice-referee");
+      for (const busy of [this, page]) busy?.setAttribute("aria-disabled", "true");
+      setTimeout(() => page?.removeAttribute("aria-disabled"), DOUBLE_CLICK_MILLISECONDS);
+      await this.attempt(() => work(event));
+      this.removeAttribute("aria-disabled");
+    };
+  }
+
+  /** @param {() => unknown} work */
+  async attempt(work) {
+    this.trouble = "";
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof TypeError) reportError(error);
+      this.trouble = inPlainWords(error);
+    }
+    this.update();
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => unknown} work
+   * @param {import("./dom.js").Attributes} [attributes]
+   */
+  button(label, work, attributes) {
+    return element("button", { type: "button", key: label, onclick: this.action(work), ...attributes }, label);
+  }
+
+  /**
+   * @param {string} key A form with another key starts empty.
+   * @param {(fields: Fields, form: HTMLFormElement, pressed: string) => unknown} submit
+   * @param {import("./dom.js").Content[]} children
+   */
+  form(key, submit, ...children) {
+    const onsubmit = this.action((/** @type {SubmitEvent} */ event) => {
+      const form = /** @type {HTMLFormElement} */ (event.target);
+      return submit(fieldsOf(form), form, event.submitter?.getAttribute("value") ?? "");
+    });
+    return element("form", { key, onsubmit }, ...children);
+  }
+
+  /** The control in use has gone, and the keyboard should not be sent back to the top of the page. */
+  #focusNearby() {
+    const prompt = (this.closest(".felt") ?? this).querySelector(".prompt");
+    const nearby = prompt ?? this.querySelector("button, input, select, summary, a");
+    if (nearby instanceof HTMLElement) nearby.focus({ preventScroll: true });
+  }
+}
+
+/** @param {HTMLFormElement} form */
+export const fieldsOf = (form) => /** @type {Fields} */ (Object.fromEntries(new FormData(form)));
+
+/**
+ * Defines an element, and returns the function that makes one.
+ * @template Props
+ * @param {string} name
+ * @param {new () => Component<Props>} type
+ */
+export function define(name, type) {
+  customElements.define(name, type);
+  return (/** @type {Props} */ props, key = "") => {
+    const made = new type();
+    made.props = props;
+    if (key) made.dataset.key = key;
+    return made;
+  };
+}

@@ -1,0 +1,75 @@
+// Choosing who fights from the party and the bestiary, at the start or as latecomers.
+import { newKey } from "../client/index.js";
+import { element } from "./dom.js";
+import { checkField, numberField, numberIn, selectField, textField, textIn, under } from "./fields.js";
+import { keep, shelved } from "./library.js";
+
+/** @typedef {import("./library.js").Entry} Entry */
+/** @typedef {{entry: Entry, combatant: Api<"NewCombatant">}} Recruit */
+
+const SHOWN = [
+  ["open", "Everything"],
+  ["hidden", "No numbers"],
+  ["unseen", "Nothing: unseen"],
+];
+
+/**
+ * @param {Entry[]} entries
+ * @param {boolean} partyIsIn
+ */
+export const lineUp = (entries, partyIsIn) =>
+  entries.map(({ key, shelf, sheet }) => {
+    const inParty = shelf === "party";
+    return element(
+      "fieldset",
+      { key, class: "recruit" },
+      element("legend", {}, sheet.name),
+      inParty
+        ? checkField("Fights", `${key}.count`, { value: 1, checked: partyIsIn })
+        : numberField("How many", `${key}.count`, [0, 100], { value: 0 }),
+      inParty && textField("Player", `${key}.player`, { value: sheet.player, placeholder: sheet.name }),
+      textField("Side", `${key}.side`, { value: inParty ? "Party" : "Foes" }),
+      selectField("Others see", `${key}.shown`, SHOWN, inParty ? "open" : "hidden"),
+      numberField("Table's initiative", `${key}.initiative`, [0, 10000]),
+      !inParty && checkField("One roll for all", `${key}.group`),
+    );
+  });
+
+/**
+ * @param {Fields} fields
+ * @returns {Recruit[]}
+ */
+export function recruitsIn(fields) {
+  const recruits = shelved().flatMap((entry) => {
+    const { count, player, side, shown, initiative, group } = under(fields, entry.key);
+    if (!Number(count)) return [];
+    const total = numberIn(initiative);
+    const combatant = {
+      // Only a player's character uses up arrows, so each of the party has a player, who need never join.
+      sheet: { ...entry.sheet, player: entry.shelf === "party" ? (textIn(player) ?? entry.sheet.name) : undefined },
+      // The sheet finds its way home by this.
+      id: entry.shelf === "party" ? `hero_${newKey().slice(0, 8)}` : undefined,
+      count: Number(count),
+      side: textIn(side),
+      hidden: shown !== "open",
+      unseen: shown === "unseen",
+      group: group ? entry.sheet.name : undefined,
+      initiative: total === undefined ? undefined : { total },
+    };
+    return [{ entry, combatant }];
+  });
+  if (!recruits.length) throw new Error("Choose who fights.");
+  return recruits;
+}
+
+/**
+ * From now on, the party's sheets follow this fight.
+ * @param {Recruit[]} recruits
+ * @param {string} game
+ */
+export function enlist(recruits, game) {
+  for (const { entry, combatant } of recruits) {
+    if (combatant.id)
+      keep({ ...entry, sheet: combatant.sheet ?? entry.sheet, fight: { game, combatant: combatant.id } });
+  }
+}

@@ -1,0 +1,45 @@
+// What a person may say of one roll: points to spend, the GM's modifiers, and the table's own dice.
+import { element } from "./dom.js";
+import { checkField, numberField, numberIn, selectField, textField, under } from "./fields.js";
+
+const FACES = { pattern: "[1-6, ]*", title: "Faces from 1 to 6, such as 3 5 2.", inputmode: "numeric", size: 8 };
+
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {{character_points?: number, fate_points?: number}} [roller]
+ */
+export function throwFields(legend, name, { character_points: points = 0, fate_points: fate = 0 } = {}) {
+  return element(
+    "fieldset",
+    { key: name, class: "throw" },
+    element("legend", {}, legend),
+    points > 0 && selectField("Character Points", `${name}.points`, ["0", "1", "2"].slice(0, points + 1)),
+    fate > 0 && checkField("Fate Point", `${name}.fate`),
+    numberField("Dice ±", `${name}.dice`, [-20, 20]),
+    numberField("Pips ±", `${name}.pips`, [-99, 99]),
+    numberField("Table's total", `${name}.total`, [0, 10000]),
+    textField("Or its plain dice", `${name}.plain`, FACES),
+    textField("and Wild Die", `${name}.wild`, FACES),
+  );
+}
+
+/**
+ * @param {Fields} fields
+ * @param {string} name
+ * @returns {Api<"Throw"> | undefined}
+ */
+export function throwIn(fields, name) {
+  const { points, fate, dice, pips, total, plain, wild } = under(fields, name);
+  const faces = (text = "") => [...text.replace(/\D/g, "")].map(Number);
+  const given = {
+    character_points: Number(points) || undefined,
+    fate_point: fate ? true : undefined,
+    bonus_dice: Number(dice) > 0 ? Number(dice) : undefined,
+    penalty_dice: Number(dice) < 0 ? -Number(dice) : undefined,
+    bonus_pips: Number(pips) || undefined,
+    total: numberIn(total),
+    faces: !total && (plain || wild) ? { plain: faces(plain), wild: faces(wild) } : undefined,
+  };
+  return Object.values(given).some((value) => value !== undefined) ? given : undefined;
+}

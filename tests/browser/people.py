@@ -1,0 +1,75 @@
+"""What a person does with a page, and what they expect of any page."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.processes import ROOT, node_tool
+
+PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+MARKUP = "<img src=x onerror=alert(1)>"
+LONG_NAME = "W" * 100
+
+
+def on_the_network(server):
+    return server.url.replace("127.0.0.1", "table.test")
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+
+
+def unfold(place, summary):
+    place.locator("summary", has_text=summary).locator("visible=true").first.click()
+
+
+def fill(place, **fields):
+    for label, text in fields.items():
+        place.get_by_label(label.replace("_", " "), exact=True).locator("visible=true").first.fill(str(text))
+
+
+def prompt(page):
+    return page.locator(".prompt")
+
+
+def hand(page):
+    return [int(face) for face in page.get_by_role("img", name="Your dice").get_attribute("aria-label").split()[2:]]
+
+
+def link(page, label):
+    field = page.get_by_label(label)
+    expect(field).to_have_value(re.compile("^http"))
+    return field.input_value()
+
+
+def seats(page):
+    kept = page.evaluate("({...localStorage})")
+    return [json.loads(text) for name, text in kept.items() if name.startswith("dicereferee:seat:")]
+
+
+def seeded(page, path, seed):
+    """Fixes the dice of the next game that this page creates over HTTP."""
+
+    def add_seed(route):
+        body = route.request.post_data_json | {"seed": seed}
+        route.continue_(post_data={name: value for name, value in body.items() if name != "invite_players"})
+
+    page.route(f"**{path}", add_seed, times=1)
+
+
+def in_sight(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+
+def check_the_page(page):
+    """It fits the screen, shows names as text and no raw message, and axe-core finds no fault in it."""
+    node_tool(".", "tsc")
+    expect(page.locator('[aria-disabled="true"]')).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.locator("main img").count() == 0
+    assert not re.search(r"\bundefined\b|\bNaN\b|\[object|`|\b1 dice", page.locator("main").inner_text())
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    faults = page.evaluate("axe.run({preload: false})")["violations"]
+    assert not faults, [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in faults]
