@@ -14,6 +14,15 @@ info:
 
     Dice that nobody challenged are never shown to anyone but their owner, not even to the gm.
 
+    `/skirmishes` is the same game for whole parties, and `/encounters` tracks a Project Valiant fight. Their seats, versions
+    and retries work in the same way.
+
+    ## Follow games on one socket
+
+    `GET /socket` is a WebSocket of JSON frames. `{id, follow: <a game's id>, token}` brings the view and then each change.
+    `{id, post: <a path>, body, token, key}` is any POST below, and is answered with `{id, status, body}`. A JavaScript client
+    for it is at `/web/client/index.js`.
+
     ## Never lose or repeat a move
 
     Send the `version` that you saw with each move, and a fresh `Idempotency-Key`. After a timeout or a 503,
@@ -35,7 +44,7 @@ info:
     name: MIT
     identifier: MIT
   title: Dice Referee
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 tags:

@@ -1,8 +1,12 @@
 """The docs' examples run as written, and give the output shown."""
 
+import os
 import re
 import runpy
+import sys
+from pathlib import Path
 
+import icepool
 import pytest
 
 from dicereferee.settings import VARIABLES, Settings
@@ -20,7 +24,26 @@ def blocks(page, language):
 def test_the_examples(plain_server, page):
     need("curl"), need("jq"), need("openssl")
     script = blocks(page, "sh").replace("localhost:8000", f"127.0.0.1:{plain_server.port}")
-    assert run("bash", "-e", "-c", script).stdout.strip() == blocks(page, "text").strip()
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    assert run("bash", "-e", "-c", script, environment={"PATH": path}).stdout.strip() == blocks(page, "text").strip()
+
+
+def test_the_clients_example(plain_server):
+    client = (ROOT / "service/dicereferee/web/client").as_uri()
+    script = blocks(ROOT / "docs/socket.md", "js").replace("http://localhost:8000/web/client", client)
+    script = script.replace("http://localhost:8000", plain_server.url)
+    lines = run(need("node"), "--input-type=module", "--eval", script, timeout=60).stdout.splitlines()
+    assert (lines[-2].endswith(" wins."), lines[-1]) == (True, "finished")
+
+
+def test_the_figures_on_dodging_are_an_oracles():
+    def damage(shooting, dodging):
+        return max((shooting.count(face) for face in dodging), default=0)
+
+    shots = [icepool.map(damage, icepool.d6.pool(5), icepool.d6.pool(dice).unique()) for dice in (1, 2, 4, 6, 10)]
+    rules = (ROOT / "docs/rules.md").read_text()
+    assert " | ".join(f"{float(shot.probability('>', 0)):.0%}" for shot in shots) in rules
+    assert " | ".join(f"{float(shot.mean()):.2f}" for shot in shots) in rules
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
