@@ -164,3 +164,93 @@ def test_whatever_is_read_from_a_mangled_text_is_a_sheet_that_the_other_routes_t
     for sheet in reply.json.get("sheets", ()):
         validator("Sheet").validate(sheet)
         assert api.post("/equipment/upkeep", {"sheet": sheet, "events": []}).ok
+
+
+A = "Agility 3D, dodge 4D, Coordination 2D, Physique 3D, Intellect 2D, Acumen 2D, Charisma 2D."
+BODY = "Body Points: 15"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (f"Name: Elara\nOccupation: Bard\nAge: 120\n{A} {BODY}", "Elara"),
+        (f"Elara\nOccupation: Bard\nAge: 120\n{A} {BODY}", "Elara"),
+        (f"Orc\nAttributes: {A}\n{BODY}", "Orc"),
+        (f"## Aldric\n\nHuman Knight\n\n### Attributes\n\n{A}\n{BODY}", "Aldric"),
+        (f"He leads his\ntribe. Orc Chief: {A} {BODY}", "Orc Chief"),
+        (f"Capt. Orc: {A} {BODY}", "Capt. Orc"),
+        (f"Orc\n{BODY}\n{A}", "Orc"),
+        (f"Orc: {BODY}. {A}", "Orc"),
+        ("**Orc**\n\n| Stat | Value |\n|---|---|\n| Agility | 3D |\n| dodge | 4D |\n| Body Points | 15 |", "Orc"),
+        ("Orc\n\n| Agility | Acumen | Body Points |\n|:-:|:-:|:-:|\n| 3D | 2D | 15 |", "Orc"),
+    ],
+)
+def test_each_layout_gives_every_block_its_own_name_and_body_points(api, text, name):
+    second = text.replace(name, "Troll").replace("15", "40")
+    sheets = read(api, f"{text}\n\n{second}").ok["sheets"]
+    assert [(one["name"], one["body_points"], one["attributes"]["agility"]) for one in sheets] == [
+        (name, 15, "3D"),
+        ("Troll", 40, "3D"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "skills"),
+    [
+        ("Agility 2D, Acumen 2D, Charisma 5D\nSkills: dodge 3D, search 3D", {"dodge": "3D", "search": "3D"}),
+        ("Agility 4D, Charisma 1D\n\n### Skills\n- dodge +1\n- riding +2", {"dodge": "4D+1", "riding": "4D+2"}),
+        (
+            "Agility 3D, dodge +1D, Coordination 1D, throwing +2D, pilotry +1D",
+            {"dodge": "4D", "throwing": "3D", "pilotry": "2D"},
+        ),
+    ],
+)
+def test_a_skill_is_compared_with_its_own_attribute(api, text, skills):
+    assert read(api, f"Orc\n{text}\n{BODY}").ok["sheets"][0]["skills"] == skills
+
+
+@pytest.mark.parametrize(
+    ("belongings", "items"),
+    [
+        ("Equipment: short bow and 20 arrows (damage +1D+2)", "1 short_bow +1D+2, 20 arrow"),
+        ("Equipment: light crossbow with 10 quarrels", "1 light_crossbow, 10 bolt"),
+        ("Equipment: long bow; quiver of 20 arrows", "1 long_bow, 1 quiver, 20 arrow"),
+        ("Equipment: long bow and a quiver (20 arrows)", "1 long_bow, 1 quiver, 20 arrow"),
+        (
+            "Equipment: 20 arrows (+1); ball and chain; mace and buckler",
+            "20 arrow, 1 ball_and_chain, 1 mace, 1 buckler",
+        ),
+        ("Equipment:\n- mace\n- 1,000 gold\n- Tent, two-person\n- 2 dozen arrows", "1 mace, 1 tent, 24 arrow"),
+        ("### Equipment\n* mace\n\n* chain mail\n\nOrcs raid farms, mostly at night", "1 mace, 1 chain_mail"),
+        ("Equipment: 2 lbs. cheese; mace.", "1 2 lbs. cheese, 1 mace"),
+        ("Equipment: hard leather (Armor: +1D+2)", "1 hard_leather soaks 1D+2"),
+        ("Equipment: small\nshield\ndagger\n(damage +2D)", "1 small_shield, 1 dagger +2D"),
+        ("Equipment: 2 daggers (damage +1D each); sap (Strength Damage +2D)", "2 dagger +1D, 1 sap +2D"),
+        ("Equipment: breastplate (+2D+1); gambeson +1D", "1 breastplate soaks 2D+1, 1 gambeson soaks 1D"),
+        ("Armor: odd thing (+1D)", "1 odd thing soaks 1D"),
+        ("Natural Abilities: bite (+2D); keen nose (+1D); thick hide (+2)", "1 bite +2D, 1 thick hide soaks +2"),
+        ("Equipment: Rations, 5 days; Rations (3 days) x2; Arrows (bundle of 20)", "5 rations, 6 rations, 20 arrow"),
+    ],
+)
+def test_belongings_as_they_are_listed(api, belongings, items):
+    def in_short(item):
+        figure = f" {item['damage']}" if "damage" in item else f" soaks {item['soak']}" if "soak" in item else ""
+        return f"{item['quantity']} {item.get('id', item['name'])}{figure}"
+
+    assert ", ".join(map(in_short, read(api, f"Orc: {A} {BODY}.\n{belongings}").ok["sheets"][0]["items"])) == items
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("1,000 arrows", ("arrow", 1000)),
+        ("• 2 torches", ("torch", 2)),
+        ("Rations, 5 days", ("rations", 5)),
+        ("Dagger E (4 S)", ("dagger", 1)),
+        ("Tent, two-person M (7 G)", ("tent", 1)),
+        ("Dagger, large kitchen knife, stiletto", ("dagger", 1)),
+    ],
+)
+def test_a_row_that_is_copied_whole(api, name, line):
+    (item,) = api.post("/equipment/upkeep", {"items": [{"name": name}], "events": []}).ok["items"]
+    assert (item.get("id"), item["quantity"]) == line

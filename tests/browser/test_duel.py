@@ -115,7 +115,7 @@ def test_an_invitation_is_reissued_declined_and_cancelled_and_no_seat_is_lost(vi
     guest.goto(link(host, "Send your friend"))
     check_the_page(guest)
     press(guest, "Decline")
-    expect(prompt(host)).to_have_text(f"{LONG_NAME} declines the duel.")
+    expect(prompt(host)).to_have_text(f"{LONG_NAME} backs out of the duel.")
 
     host.get_by_role("link", name="New duel").click()
     press(host, "Invite a friend")

@@ -232,3 +232,52 @@ def test_the_whole_log_can_be_read_and_saved_after_a_reload(gm, plain_server):
     lines = saving.value.path().read_text().splitlines()
     assert (len(lines), lines[0][:21]) == (view["log_length"], "Wenna joins the fight")
     assert view["log_length"] > 200
+
+
+def test_each_spell_keeps_its_own_target_and_a_refusal_is_seen_and_then_goes(gm, plain_server):
+    begin(gm, Wenna=40)
+    gm.set_viewport_size(PHONE["viewport"])
+    wenna = as_gm(gm, plain_server)["combatants"][0]["id"]
+    quick = {"casting_seconds": 1, "difficulty": 1}
+    spells = [quick | {"name": "Dart", "damage": "1D"}, quick | {"name": "Mend", "healing": "1D"}]
+    as_gm(gm, plain_server, "correct", combatant=wenna, spells=spells)
+    plan(gm, "Wenna", "Add cast", "Add skill")
+    group(gm, "Bram").get_by_role("button", name="Add dodge").dblclick()
+    expect(group(gm, "Bram").locator(".chip")).to_have_count(2)
+    press(gm, "Declare")
+    target = gm.get_by_label("On", exact=True)
+    gm.get_by_label("Spell", exact=True).select_option("Mend")
+    expect(target).to_have_value("")
+    target.select_option(label="Bram (an ally)")
+    gm.get_by_label("Spell", exact=True).select_option("Dart")
+    expect(target).to_have_value("goblin_1")
+
+    unfold(gm, "Points, modifiers")
+    fill(gm, **{"Dice ±": 50})
+    unfold(gm, "Points, modifiers")
+    press(gm, "Attack")
+    expect(gm.get_by_label("Dice ±").first).to_be_focused()
+    fill(gm, **{"Dice ±": "", "Or its plain dice": "1 2 3 4 5 6", "and Wild Die": 2})
+    press(gm, "Attack")
+    refusal = gm.locator("dice-turn-controls .trouble")
+    expect(refusal).to_have_text(re.compile("“plain dice” needs .*, not 6.$"))
+    in_sight(gm, "dice-turn-controls .trouble")
+    as_gm(gm, plain_server, "pass", combatant=wenna)
+    expect(refusal).to_be_empty()
+
+
+def test_a_sheet_that_has_gone_to_another_fight_says_so_and_can_be_taken_back(gm, plain_server):
+    begin(gm)
+    first, bram = gm.url, as_gm(gm, plain_server)["combatants"][0]["id"]
+    as_gm(gm, plain_server, "correct", combatant=bram, body_points=4)
+    expect(place(gm, "Bram")).to_contain_text("4 of 34")
+    gm.get_by_role("link", name="GM's screen").click()
+    begin(gm)
+    assert "Still in another fight: Wenna, Bram" in gm.questions[-1]
+    as_gm(gm, plain_server, "correct", combatant=as_gm(gm, plain_server)["combatants"][0]["id"], body_points=20)
+    expect(place(gm, "Bram")).to_contain_text("20 of 34")
+    gm.goto(first)
+    press(gm, "Use this fight's Bram")
+    press(gm, "End the encounter")
+    gm.get_by_role("link", name="Back to the party").click()
+    expect(gm.get_by_role("list", name="Party")).to_contain_text("4 of 34 body points")

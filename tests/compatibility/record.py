@@ -13,11 +13,12 @@ from dicereferee import __version__
 from dicereferee.app import create_app
 from dicereferee.games import KINDS
 from dicereferee.settings import Settings
+from tests.support.band import Band
 from tests.support.client import AppClient
 from tests.support.contract import spec
 from tests.support.duel import Duel
 from tests.support.processes import Redis
-from tests.support.tracker import SPELLS, Tracker, in_order
+from tests.support.tracker import ATTRIBUTES, SPELLS, Tracker, in_order
 
 RELEASED = Path(__file__).parent / "released"
 FORMAT = max(kind.format for kind in KINDS)
@@ -40,7 +41,25 @@ def play(api):
     fight.declare(a="cast", b="attack dodge")
     fight.cast("a", "7s", target="b", damage={"total": 9}, soak={"total": 2})
 
+    archer = {"name": "e", "player": "q", "body_points": 9, "character_points": 2, "purse": "2 gold", "notes": ["Shy."]}
+    archer |= {
+        "attributes": ATTRIBUTES | {"coordination": "3D"},
+        "items": [{"name": "short bow"}, {"name": "3 arrows"}],
+    }
+    lurker = {"unseen": True, "side": "Foes", "group": "pack"}
+    ambush = Tracker(api, [{"sheet": archer, "initiative": {"total": 99}}, *in_order("fg", g=lurker)], seed="old")
+    ambush.do("condition", "f", name="stunned", penalty_dice=1, rounds=2)
+    ambush.declare(e="attack wait")
+    ambush.do("attack", "e", target="f", seat="q")
+
+    band = Band(api, provable=True)
+    for player in "axb":
+        band.do("entropy", player, entropy=f"from-{player}")
+    band.exchange("x")
+    band.move("attack", target="a")
+
     games = {"duel": (duel, "/rounds"), "invited": (invited, "/rounds"), "fight": (fight, "/log")}
+    games |= {"ambush": (ambush, "/log"), "band": (band, "/proof")}
     return {
         name: {
             "id": game.id,

@@ -267,3 +267,17 @@ def test_the_view_names_a_weapon_that_has_nothing_left_to_shoot(api):
     )
     assert "out_of_ammunition" not in fight.declare(a="attack attack")
     assert fight.do("attack", "a", target="b")["out_of_ammunition"] == ["short bow"]
+
+
+def test_an_earlier_spell_that_a_move_sets_off_takes_no_point_and_the_unarmoured_can_soak_with_one(api):
+    rich = {"character_points": 3, "body_points": 900, "skills": {"fighting": "20D"}}
+    dart = {"name": "dart", "casting_seconds": 2, "difficulty": 0, "damage": "3D"}
+    fight = Tracker(api, in_order("abc", a=rich | {"spells": [dart]}, b=rich, c=rich), seed="x")
+    fight.declare(a="cast", b="dodge", c="attack")
+    assert fight.do("cast", "a", spell="dart", target="b")["boostable"] == [{"combatant": "a", "purpose": "casting"}]
+    view = fight.do("attack", "c", target="a")
+    assert "spell" in [entry["type"] for entry in view["latest"]]
+    assert [tuple(roll.values()) for roll in view["boostable"]] == [("c", "attack"), ("c", "damage"), ("a", "soak")]
+    wounded = fight.combatant("a")["body_points"]
+    fight.do("boost", "a", purpose="soak")
+    assert (fight.combatant("a")["body_points"] > wounded, fight.combatant("a")["character_points"]) == (True, 2)

@@ -1,5 +1,6 @@
 """A Character Point that is spent after the roll is seen: the last move is made again, with one more die."""
 
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal, Self
 
 import msgspec
@@ -42,10 +43,11 @@ class Boost(BoostableRoll, Move[Tracker], frozen=True, tag="boost"):
         assert table.earlier is not None
         assert tracker.last_move is not None
         earlier, made = table.earlier(1), msgspec.convert(tracker.last_move.move, Rolling)
-        throw = _throw(made, self) or NO_THROW
+        throw = _throw(made, self)
         again = _with_throw(made, self, replace(throw, character_points=throw.character_points + 1))
-        text, number = "The GM takes the last move back, to add a Character Point.", tracker.log_length + 1
+        text, number = "The GM undoes the last move.", tracker.log_length + 1
         note = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=earlier.log_length + 1)
+        note = replace(note, gm_text="The GM takes the last move back, to add a Character Point.")
         before = replace(earlier, moves=tracker.moves, log_length=number, undoable=tracker.undoable - 1)
         moved = again.play(table._replace(game=replace(table.game, state=before), seat=tracker.last_move.seat)).state
         # The game as it was before the move is kept already, so one undo takes back the move with its point.
@@ -56,31 +58,44 @@ def boostable(tracker: Tracker) -> list[BoostableRoll]:
     """The last move's rolls that the service made, and whose roller has a point to add."""
     if tracker.last_move is None or not tracker.undoable:
         return []
-    made, rolls = msgspec.convert(tracker.last_move.move, Rolling), []
-    for logged in (logged for entry in tracker.latest for logged in entry.rolls + entry.gm_rolls):
-        if logged.purpose == "initiative" or logged.purpose == "healing" or logged.roll.faces is None:
-            continue
-        roll = BoostableRoll(logged.combatant, logged.purpose)
+    made = msgspec.convert(tracker.last_move.move, Rolling)
+
+    def has_room(roll: BoostableRoll) -> bool:
         throw = _throw(made, roll)
-        has_room = throw and not (throw.faces or throw.fate_point) and throw.character_points < MOST_CHARACTER_POINTS
-        if has_room and tracker.encounter.combatants[roll.combatant].character_points and roll not in rolls:
-            rolls.append(roll)
-    return rolls
+        is_plain = throw.total is None and throw.faces is None and not throw.fate_point
+        points = tracker.encounter.combatants[roll.combatant].character_points
+        return is_plain and throw.character_points < MOST_CHARACTER_POINTS and points > 0
+
+    return list(filter(has_room, dict.fromkeys(_own_rolls(made, tracker.latest))))
 
 
-def _throw(made: Rolling, roll: BoostableRoll) -> Roll | None:
-    """What the move said of this roll. None if the roll was not its own, but that of a spell which went off."""
-    match made, roll.purpose:
-        case Declare(), "dodge":
-            own = next((one for one in made.declarations if one.combatant == roll.combatant), made.others)
-            return (own.dodge or NO_THROW) if own else None
-        case Attack() | Cast() | UseSkill(), "attack" | "casting" | "skill":
-            return made.roll
-        case Attack() | Cast(), "damage" if roll.combatant == made.combatant:
-            return made.damage
-        case Attack() | Cast(), "soak" if [roll.combatant] == made.others_named()[:1]:
-            return made.soak or NO_THROW
-    return None
+def _own_rolls(made: Rolling, latest: Sequence[LogEntry]) -> Iterator[BoostableRoll]:
+    """Not those of an earlier spell that the move happened to set off."""
+    for entry in latest:
+        rolled = {(one.combatant, one.purpose): one.roll for one in entry.rolls + entry.gm_rolls}
+        if isinstance(made, Declare):
+            yield from (
+                BoostableRoll(who, "dodge")
+                for (who, _), roll in rolled.items()
+                if entry.type == "declare" and roll.faces
+            )
+        elif entry.type == made.__struct_config__.tag:
+            for purpose in ("attack", "casting", "skill", "damage"):
+                if (roll := rolled.get((made.combatant, purpose))) and roll.faces:
+                    yield BoostableRoll(made.combatant, purpose)
+            # Whoever is hit may soak, even with no armour.
+            if isinstance(made, Attack) and (made.combatant, "damage") in rolled:
+                yield BoostableRoll(made.target, "soak")
+
+
+def _throw(made: Rolling, roll: BoostableRoll) -> Roll:
+    """What the move said of this roll."""
+    if isinstance(made, Declare):
+        own = next((one for one in made.declarations if one.combatant == roll.combatant), made.others)
+        return (own.dodge if own else None) or NO_THROW
+    if isinstance(made, Attack) and roll.purpose != "attack":
+        return made.damage if roll.purpose == "damage" else made.soak or NO_THROW
+    return made.roll
 
 
 def _with_throw(made: Rolling, roll: BoostableRoll, throw: Roll) -> Rolling:

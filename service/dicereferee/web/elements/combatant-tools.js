@@ -70,8 +70,8 @@ class CombatantTools extends Component {
         numberField("Dice off", "penalty_dice", [0, 99], { value: combatant.penalty_dice ?? 0 }),
         numberField("Initiative", "initiative", [0, 10000], { value: combatant.initiative }),
         numberField("Dodge", "dodge", [0, 10000], { value: combatant.dodge }),
-        textField("Side", "side", { value: combatant.side, size: 8 }),
-        textField("Player", "player", { value: combatant.player, size: 8 }),
+        textField("Side", "side", { value: combatant.side, required: Boolean(combatant.side), size: 8 }),
+        textField("Player", "player", { value: combatant.player, required: Boolean(combatant.player), size: 8 }),
         checkField("Numbers hidden", "hidden", { checked: combatant.hidden }),
         checkField("Unseen", "unseen", { checked: combatant.unseen }),
         submit("Apply", { class: false }),
@@ -104,6 +104,11 @@ class CombatantTools extends Component {
 
   /** @param {Partial<Api<"Sheet">>} changes */
   async #saveSheet(changes) {
+    /** @type {(list: "skills" | "attributes") => string[]} */
+    const dropped = (list) =>
+      Object.keys(this.#sheet?.[list] ?? {}).filter((name) => changes[list] && !Reflect.get(changes[list], name));
+    const lost = [...dropped("skills"), ...dropped("attributes")];
+    if (lost.length) throw new Error(`During a fight, ${lost.join(" and ")} can be changed but not removed.`);
     // With the maximum, so that the service refuses body points above it and does not raise it.
     const most = "body_points" in changes && { max_body_points: this.props.combatant.max_body_points };
     if (Object.keys(changes).length) await this.#move("correct", { ...most, ...changes });

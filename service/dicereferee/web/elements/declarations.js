@@ -18,6 +18,7 @@ class Declarations extends Component {
 
   draw() {
     const { table, view } = this.props;
+    for (const id of this.#metres.keys()) if (!view.to_declare.includes(id)) this.#metres.delete(id);
     if (!table.may("declare")) return [];
     const own = view.combatants.filter(
       ({ id, player }) => view.to_declare.includes(id) && (view.you === "gm" || player === view.player),
@@ -47,7 +48,8 @@ class Declarations extends Component {
     const isPlayers = view.you === "gm" && view.players.some((one) => one.seated && one.name === combatant.player);
     /** @type {(label: string, plan: Action[], attributes: import("../parts/dom.js").Attributes) => Node} */
     const changeTo = (label, plan, attributes) => {
-      const onclick = () => {
+      const onclick = (/** @type {MouseEvent} */ { detail: clicks }) => {
+        if (clicks > 1) return;
         this.#plans.set(id, plan);
         this.update();
       };
@@ -98,7 +100,6 @@ class Declarations extends Component {
       }));
     if (!declarations.length) throw new Error("The rest are for the players to declare, unless you tick one.");
     await this.props.table.move("declare", { declarations });
-    for (const { combatant } of declarations) this.#metres.delete(combatant);
   }
 }
 

@@ -2,7 +2,7 @@ import { define } from "../parts/component.js";
 import { dice } from "../parts/dice.js";
 import { element, folded, quiet, row } from "../parts/dom.js";
 import { numberField, submit } from "../parts/fields.js";
-import { followFight, shelved } from "../parts/library.js";
+import { combatantOf, followFight, keep, shelved } from "../parts/library.js";
 import { enlist, lineUp, recruitsIn } from "../parts/line-up.js";
 import { Table } from "../parts/table.js";
 import { withoutCode } from "../parts/words.js";
@@ -68,6 +68,7 @@ export class EncounterTable extends Table {
         view.phase === "finished" && view.you === "gm" && row(element("a", { href: "#screen" }, "Back to the party")),
         this.troubleLine(),
       ),
+      view.you === "gm" && this.#strays(view),
       view.notes?.map((note) => quiet(withoutCode(note))),
       view.you === "gm" &&
         row(
@@ -114,6 +115,29 @@ export class EncounterTable extends Table {
     });
   }
 
+  /**
+   * The party's sheets that have been taken shopping, or to another fight, since they came to this one.
+   * @param {View} view
+   */
+  #strays(view) {
+    const strays = shelved("party").filter((entry) => combatantOf(entry, view) && entry.fight !== view.encounter_id);
+    return strays.map((entry) => {
+      const { name } = entry.sheet;
+      const takeBack = async () => {
+        if (!confirm(`Replace ${name}'s sheet in the party with the one in this fight?`)) return;
+        keep({ ...entry, fight: view.encounter_id });
+        await followFight(this.seat);
+      };
+      const button = this.button(`Use this fight's ${name}`, takeBack, { class: "small" });
+      return element(
+        "p",
+        { key: entry.key, class: "warning" },
+        `${name}'s sheet has moved on, and no longer follows this fight. `,
+        button,
+      );
+    });
+  }
+
   /** @param {Api<"PendingSpell">} pending */
   #pending({ caster, spell, target, targets = target ? [target] : [], due, success }) {
     const on = targets.length
@@ -142,13 +166,11 @@ export class EncounterTable extends Table {
 
   /** @param {View} view */
   #latecomersForm(view) {
-    const outside = shelved().filter(
-      ({ fight }) => fight?.game !== view.encounter_id || !this.combatant(fight.combatant),
-    );
+    const outside = shelved().filter((entry) => !combatantOf(entry, view));
     return this.form(
       "latecomers",
       async (fields, form) => {
-        const recruits = recruitsIn(fields);
+        const recruits = recruitsIn(fields, view.encounter_id);
         await this.move("add", { combatants: recruits.map((recruit) => recruit.combatant) });
         enlist(recruits, view.encounter_id);
         form.reset();

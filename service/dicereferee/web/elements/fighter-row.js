@@ -41,6 +41,10 @@ class FighterRow extends Component {
 
   #tools() {
     const { table, view, fighter } = this.props;
+    const by = fighter.bot ?? (fighter.player ? "player" : "gm");
+    // Anyone else who took over in mid-exchange would learn of the hidden dice.
+    const isEngaged = view.target && [view.turn, view.target].includes(fighter.id);
+    const controllers = CONTROLLERS.filter(([one]) => !isEngaged || one === by || one === "shrewd");
     const order = view.fighters.map((one) => one.id);
     const place = order.indexOf(fighter.id);
     const moveUp = () => table.move("correct", { order: order.toSpliced(place - 1, 2, fighter.id, order[place - 1]) });
@@ -57,7 +61,7 @@ class FighterRow extends Component {
         numberField("Shooting", "shooting", [1, 10], { value: fighter.shooting }),
         numberField("Dodging", "dodging", [1, 10], { value: fighter.dodging, required: true }),
         textField("Side", "side", { value: fighter.side, required: true }),
-        selectField("Played by", "by", CONTROLLERS, fighter.bot ?? (fighter.player ? "player" : "gm")),
+        selectField("Played by", "by", controllers, by),
         element("div", { class: "if-player" }, textField("Player", "player", { value: fighter.player })),
       ),
       this.troubleLine(),

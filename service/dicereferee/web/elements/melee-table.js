@@ -47,12 +47,16 @@ class MeleeTable extends Table {
       this.felt(
         view.last_round && roundShown(view, view.last_round),
         prompt(view),
-        view.deadline && moveClock({ deadline: view.deadline }),
+        view.deadline && moveClock({ deadline: view.deadline, phase: view.phase }),
         bluffControls({ table: this, view }, this.moment(view)),
         isOver && row(this.rematchButton(view), !this.props.embedded && element("a", { href: "#duel" }, "New duel")),
         this.troubleLine(),
       ),
-      isOver && this.held.proof && !wasCalledOff(view) && proofCheck({ table: this, played }),
+      isOver &&
+        view.proof_root &&
+        view.you !== "spectator" &&
+        !wasCalledOff(view) &&
+        proofCheck({ table: this, played }),
       this.#links(view),
       view.allowed_moves.includes("concede") && !view.second.invited && row(this.button("Concede", concede)),
       element(
@@ -123,7 +127,7 @@ function prompt(view) {
     const absent = [view.first, view.second].find((one) => one.invited);
     return absent
       ? `Waiting for ${absent.name} to take their seat.`
-      : "Both seats must open this duel before it begins.";
+      : `The duel begins once both fighters have opened it${view.deadline ? ", or when the time is up" : ""}.`;
   }
   if (view.you !== "first" && view.you !== "second") return view.phase === "finished" ? ending(view) : watching(view);
   if (view.phase === "finished") return ending(view) + (view.rematch_id ? " A rematch is waiting." : "");
@@ -161,9 +165,9 @@ const timeRanOut = (view, side, what) =>
 function ending(view) {
   if (!view.winner) return `Nobody has fallen in ${counted(view.round, "round")}, so it is a draw.`;
   const loser = opponentOf(view.winner);
-  const verb = wasCalledOff(view) ? "decline" : view.ended_by === "defeat" ? "fall" : "concede";
+  const verb = wasCalledOff(view) ? "back" : view.ended_by === "defeat" ? "fall" : "concede";
   const lost = loser === view.you ? `You ${verb}` : `${view[loser].name} ${verb}s`;
-  if (wasCalledOff(view)) return `${lost} the duel.`;
+  if (wasCalledOff(view)) return `${lost} out of the duel.`;
   return `${lost}. ${view.winner === view.you ? "You win!" : `${view[view.winner].name} wins.`}`;
 }
 

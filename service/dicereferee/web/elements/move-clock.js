@@ -3,7 +3,7 @@ import { element } from "../parts/dom.js";
 import { referee } from "../parts/service.js";
 import { counted } from "../parts/words.js";
 
-/** @extends {Component<{deadline: string}>} */
+/** @extends {Component<{deadline: string, phase: string}>} */
 class MoveClock extends Component {
   #timer = 0;
 
@@ -19,7 +19,9 @@ class MoveClock extends Component {
   draw() {
     const seconds = Math.max(Math.ceil((Date.parse(this.props.deadline) - Date.now() - referee.clockSkew) / 1000), 0);
     const left = seconds > 7200 ? counted(Math.round(seconds / 3600), "hour") : `${seconds} s`;
-    return [element("p", { role: "timer" }, `${left} left for this move. Then the shrewd bot makes it.`)];
+    const then =
+      this.props.phase === "awaiting_entropy" ? "until it begins" : "for this move. Then the shrewd bot makes it";
+    return [element("p", { role: "timer" }, `${left} left ${then}.`)];
   }
 }
 

@@ -16,7 +16,7 @@ class PlayerLinks extends Component {
     return [
       element(
         "details",
-        { open: players.some((player) => !player.seated) },
+        { key: String(players.map(({ name }) => name)), open: players.some((player) => !player.seated) },
         element("summary", {}, "Links for players and spectators"),
         travelWarning(),
         this.troubleLine(),

@@ -22,23 +22,27 @@ class ProofCheck extends Component {
     return [
       element("p", { class: "proof", role: "status" }, this.#verdict),
       this.troubleLine(),
-      folded(
-        "What this shows",
-        quiet(
-          "The server fixed its secrets before this browser added randomness of its own, so it neither chose nor ",
-          "changed these dice. That does not show that nobody looked at them. This page came from the same server: ",
-          "to trust it less, check the game with the command “dicereferee verify”.",
+      root &&
+        folded(
+          "What this shows",
+          quiet(
+            "The server fixed its secrets before this browser added randomness of its own, so it neither chose nor ",
+            "changed these dice. That does not show that nobody looked at them. This page came from the same server: ",
+            "to trust it less, check the game with the command “dicereferee verify”.",
+          ),
+          quiet(`Root: ${root}`),
+          quiet(`Your entropy: ${entropy}`),
         ),
-        quiet(`Root: ${root}`),
-        quiet(`Your entropy: ${entropy}`),
-      ),
     ];
   }
 
   async #check() {
     const { table, played } = this.props;
     const own = table.held.proof;
-    if (!own) return;
+    if (!own) {
+      this.#verdict = "The dice cannot be checked here, because this browser did not have the game open when it began.";
+      return;
+    }
     try {
       const { checked, sealed } = verifyProof(await table.seat.get("proof"), { ...own, played: await played() });
       const unseen = sealed ? ` ${counted(sealed, "hidden roll")} that nobody challenged will never be shown.` : "";

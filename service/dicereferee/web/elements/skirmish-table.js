@@ -46,7 +46,7 @@ class SkirmishTable extends Table {
       this.felt(
         this.#resultsShown(),
         prompt(view),
-        view.deadline && moveClock({ deadline: view.deadline }),
+        view.deadline && moveClock({ deadline: view.deadline, phase: view.phase }),
         may("pass") && this.#turnForm(view),
         bluffControls({ table: this, view }, this.moment(view)),
         may("start") && row(this.button("Begin without them", start)),
@@ -54,7 +54,7 @@ class SkirmishTable extends Table {
           row(this.rematchButton(view), !this.props.embedded && element("a", { href: "#skirmish" }, "New skirmish")),
         this.troubleLine(),
       ),
-      isOver && this.held.proof && proofCheck({ table: this, played: () => this.#played() }),
+      isOver && view.proof_root && view.you === "player" && proofCheck({ table: this, played: () => this.#played() }),
       view.you === "gm" && playerLinks({ table: this, players: view.players }),
       element("h3", {}, "Order"),
       element(

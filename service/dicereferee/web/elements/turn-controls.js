@@ -52,7 +52,8 @@ class TurnControls extends Component {
     const { table, view } = this.props;
     const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       if (!(target instanceof HTMLSelectElement) || target.name.includes(".")) return;
-      this.#choices.set(actor.id, { ...this.#choices.get(actor.id), [`${name} ${target.name}`]: target.value });
+      const choice = target.dataset.choice ?? `${name} ${target.name}`;
+      this.#choices.set(actor.id, { ...this.#choices.get(actor.id), [choice]: target.value });
       this.update();
     };
     const send = async (/** @type {Fields} */ fields, /** @type {HTMLFormElement} */ form) => {
@@ -129,10 +130,11 @@ class TurnControls extends Component {
     const chosen = this.#choices.get(actor.id) ?? {};
     const spell = spells.find(({ name }) => name === chosen["cast spell"]) ?? spells[0];
     const among = view.combatants.filter((one) => one.in_fight || spell?.healing);
+    // Each spell has its own last target, or a fireball would go where the healing went.
+    const choice = `target of ${spell?.name}`;
     // Healing is for nobody until someone is chosen, and least of all for a foe.
-    const byDefault =
-      spell?.healing || chosen["cast target"] === "" ? undefined : this.#target(actor, among, undefined);
-    const target = among.find(({ id }) => id === chosen["cast target"]) ?? byDefault;
+    const byDefault = spell?.healing || chosen[choice] === "" ? undefined : this.#target(actor, among, undefined);
+    const target = among.find(({ id }) => id === chosen[choice]) ?? byDefault;
     const read = (/** @type {Fields} */ fields) => {
       const targets = [...new Set([fields.target, ...Object.keys(under(fields, "also"))])].filter(Boolean);
       const aim = targets.length > 1 ? { targets } : { target: targets[0] };
@@ -151,6 +153,8 @@ class TurnControls extends Component {
         ),
         selectField("On", "target", [["", "Nobody"], ...among.map((one) => named(one, actor))], target?.id, {
           required: Boolean(spell?.damage || spell?.healing),
+          key: choice,
+          "data-choice": choice,
         }),
         submit("Cast"),
       ),

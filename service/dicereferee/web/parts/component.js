@@ -12,6 +12,14 @@ export class Component extends HTMLElement {
   props = /** @type {Props} */ ({});
   trouble = "";
 
+  constructor() {
+    super();
+    // A browser cannot point at a bad field that is folded away, and would refuse the form in silence.
+    const unfold = (/** @type {Event} */ { target }) =>
+      /** @type {Element} */ (target).closest("details:not([open])")?.setAttribute("open", "");
+    this.addEventListener("invalid", unfold, { capture: true });
+  }
+
   /** @returns {import("./dom.js").Content[]} */
   draw() {
     return [];
@@ -23,6 +31,7 @@ export class Component extends HTMLElement {
 
   /** @param {this} fresh */
   redrawLike(fresh) {
+    if (momentOf(this.props) !== momentOf(fresh.props)) this.trouble = "";
     this.props = fresh.props;
     this.update();
   }
@@ -54,6 +63,7 @@ export class Component extends HTMLElement {
       setTimeout(() => page?.removeAttribute("aria-disabled"), DOUBLE_CLICK_MILLISECONDS);
       await this.attempt(() => work(event));
       this.removeAttribute("aria-disabled");
+      if (this.trouble) this.querySelector(".trouble:not(:empty)")?.scrollIntoView({ block: "nearest" });
     };
   }
 
@@ -98,6 +108,9 @@ export class Component extends HTMLElement {
     if (nearby instanceof HTMLElement) nearby.focus({ preventScroll: true });
   }
 }
+
+/** @type {(props: any) => string | undefined} What went wrong on one turn of a game is not news on the next. */
+const momentOf = ({ table, view }) => view && table?.moment(view);
 
 /** @param {HTMLFormElement} form */
 export const fieldsOf = (form) => /** @type {Fields} */ (Object.fromEntries(new FormData(form)));

@@ -1,6 +1,6 @@
 // The party and the bestiary: sheets that this browser keeps.
 import { newKey } from "../client/index.js";
-import { heldSeats } from "./games.js";
+import { heldSeats, seatName } from "./games.js";
 import { referee } from "./service.js";
 import { drop, loadAll, save } from "./storage.js";
 
@@ -11,7 +11,7 @@ import { drop, loadAll, save } from "./storage.js";
  * @property {Shelf} shelf
  * @property {number} at
  * @property {Api<"Sheet">} sheet
- * @property {{game: string, combatant: string}} [fight] The sheet follows this fight, until something else changes it.
+ * @property {string} [fight] The sheet follows this encounter, until something else changes it.
  */
 
 export const SHELVES = /** @type {const} */ (["party", "bestiary"]);
@@ -39,7 +39,14 @@ export const rewrite = (entry, sheet) => keep({ ...entry, sheet, fight: undefine
 export const shelve = (shelf, sheet) => keep({ key: newKey(), shelf, sheet, at: (shelved().at(-1)?.at ?? 0) + 1 });
 
 /** @param {Entry} entry */
-export const isFighting = ({ fight }) => Boolean(fight && heldSeats(fight.game).some((held) => !held.over));
+export const isFighting = ({ fight }) =>
+  Boolean(fight && heldSeats(fight).some((held) => seatName(held) === "gm" && !held.over));
+
+/** @type {(entry: Entry) => string} How each of a sheet's combatants' ids begins, by which it finds its way home. */
+export const idStem = ({ key }) => `hero_${key.slice(0, 8)}_`;
+
+/** @type {(entry: Entry, view: Api<"EncounterView">) => Api<"Combatant"> | undefined} */
+export const combatantOf = (entry, view) => view.combatants.find(({ id }) => id.startsWith(idStem(entry)));
 
 /**
  * The sheet as the service writes it. Upkeep with no events checks a sheet and changes nothing.
@@ -87,14 +94,14 @@ function sheetsIn(text) {
  * @param {import("../client/index.js").Seat<Api<"EncounterView">>} seat
  */
 export async function followFight(seat) {
-  const inIt = () => shelved("party").filter((entry) => entry.fight?.game === seat.gameId);
+  const inIt = () => shelved("party").filter((entry) => entry.fight === seat.gameId);
   const { view } = seat;
   if (!view || !inIt().length) return;
   /** @type {Api<"Sheets">} */
   const { sheets } = await seat.get("sheets");
   if (seat.view !== view) return;
   for (const entry of inIt()) {
-    const name = view.combatants.find((one) => one.id === entry.fight?.combatant)?.name;
+    const name = combatantOf(entry, view)?.name;
     const sheet = sheets.find((one) => one.name === name);
     if (sheet && JSON.stringify(sheet) !== JSON.stringify(entry.sheet)) keep({ ...entry, sheet });
   }

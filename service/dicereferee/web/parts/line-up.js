@@ -2,7 +2,7 @@
 import { newKey } from "../client/index.js";
 import { element } from "./dom.js";
 import { checkField, numberField, numberIn, selectField, textField, textIn, under } from "./fields.js";
-import { keep, shelved } from "./library.js";
+import { idStem, isFighting, keep, shelved } from "./library.js";
 
 /** @typedef {import("./library.js").Entry} Entry */
 /** @typedef {{entry: Entry, combatant: Api<"NewCombatant">}} Recruit */
@@ -39,7 +39,7 @@ export const lineUp = (entries, partyIsIn) =>
  * @param {Fields} fields
  * @returns {Recruit[]}
  */
-export function recruitsIn(fields) {
+export function recruitsIn(fields, game = "") {
   const recruits = shelved().flatMap((entry) => {
     const { count, player, side, shown, initiative, group } = under(fields, entry.key);
     if (!Number(count)) return [];
@@ -47,8 +47,7 @@ export function recruitsIn(fields) {
     const combatant = {
       // Only a player's character uses up arrows, so each of the party has a player, who need never join.
       sheet: { ...entry.sheet, player: entry.shelf === "party" ? (textIn(player) ?? entry.sheet.name) : undefined },
-      // The sheet finds its way home by this.
-      id: entry.shelf === "party" ? `hero_${newKey().slice(0, 8)}` : undefined,
+      id: entry.shelf === "party" ? idStem(entry) + newKey().slice(0, 4) : undefined,
       count: Number(count),
       side: textIn(side),
       hidden: shown !== "open",
@@ -59,6 +58,15 @@ export function recruitsIn(fields) {
     return [{ entry, combatant }];
   });
   if (!recruits.length) throw new Error("Choose who fights.");
+  const busy = recruits
+    .filter(({ entry }) => isFighting(entry) && entry.fight !== game)
+    .map(({ entry }) => entry.sheet.name);
+  if (
+    busy.length &&
+    !confirm(`Still in another fight: ${busy.join(", ")}. Have their sheets follow this one instead?`)
+  ) {
+    throw new Error("End the other fight first, or leave them out of this one.");
+  }
   return recruits;
 }
 
@@ -69,7 +77,6 @@ export function recruitsIn(fields) {
  */
 export function enlist(recruits, game) {
   for (const { entry, combatant } of recruits) {
-    if (combatant.id)
-      keep({ ...entry, sheet: combatant.sheet ?? entry.sheet, fight: { game, combatant: combatant.id } });
+    if (combatant.id) keep({ ...entry, sheet: combatant.sheet ?? entry.sheet, fight: game });
   }
 }

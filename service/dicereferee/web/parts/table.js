@@ -1,7 +1,7 @@
 import { kindOf, newKey, Problem } from "../client/index.js";
 import { Component } from "./component.js";
 import { element, quiet } from "./dom.js";
-import { asHeld, hold } from "./games.js";
+import { asHeld, heldSeats, hold } from "./games.js";
 import { referee } from "./service.js";
 
 /** @typedef {import("./games.js").Held} Held */
@@ -137,7 +137,7 @@ export class Table extends Component {
   #show(view) {
     const takesFocus = !this.props.embedded && !this.querySelector(".felt");
     this.trouble = "";
-    this.remember({ over: view.phase === "finished" });
+    for (const held of heldSeats(this.seat.gameId)) hold({ ...held, over: view.phase === "finished" });
     this.noteView(view);
     this.update();
     if (takesFocus) /** @type {HTMLElement | null} */ (this.querySelector(".prompt"))?.focus({ preventScroll: true });

@@ -33,15 +33,23 @@ export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const dotted = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" · ");
 
+/** @type {Record<string, string>} */
+const AS_LABELLED = { plain: "plain dice", wild: "Wild Die", total: "Table's total" };
+
 /** The API's own words name its fields as a program does. */
 export const withoutCode = (/** @type {string} */ text) =>
-  text.replace(/`([^`]*)`/g, (_, name) => `“${name.replace(/^attributes\./, "").replaceAll("_", " ")}”`);
+  text.replace(
+    /`([^`]*)`/g,
+    (_, name) => `“${AS_LABELLED[name] ?? name.replace(/^attributes\./, "").replaceAll("_", " ")}”`,
+  );
 
 /** @param {unknown} error */
 export function inPlainWords(error) {
   if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
   if (error.code in FOR_PEOPLE) return FOR_PEOPLE[error.code];
-  return withoutCode(error.errors.slice(0, 3).map(fault).join(" ") || error.message);
+  // A refusal ends by saying what the game is waiting for, which the page shows already.
+  const refusal = error.message.replace(/ Round \d+: .*$/, "");
+  return withoutCode(error.errors.slice(0, 3).map(fault).join(" ") || refusal);
 }
 
 /** @param {{pointer: string, detail: string}} error */

@@ -69,6 +69,7 @@ WEAPONS = tuple(
     for row in _rows("weapons", kind="weapon", unwieldy=False, edged=False, skill="melee combat")
 )
 ARMOR = tuple(CatalogArmor(**row) for row in _rows("armor", kind="gear", shield=False))
+AMMUNITION = frozenset(weapon.ammunition for weapon in WEAPONS if weapon.ammunition)
 GEAR = tuple(CatalogGear(**row) for row in _rows("gear"))
 BY_ID: dict[str, Listed] = {item.id: item for items in (WEAPONS, ARMOR, GEAR) for item in items}
 _ROWS = _DATA["weapons"] | _DATA["armor"] | _DATA["gear"]

@@ -1,5 +1,7 @@
 """A line on a character's equipment sheet."""
 
+import re
+
 from msgspec.structs import replace
 
 from dicereferee.rules.valiant.die_codes import read_code
@@ -95,15 +97,23 @@ def completed(item: Item, notes: list[str]) -> Item:
     return replace(item, quantity=1 if quantity == UNSTATED else quantity, kind=kind, edged=edged).dulled(days)
 
 
-_WORN = {"armor", "mail", "shield", "buckler", "leather", "hide", "hides", "plate", "helm", "helmet", "scales", "fur"}
+_WORN = re.compile(
+    r"(?:armou?r|mail|shield|buckler|leather|hide|plate|helm|helmet|scale|fur|skin|shell|carapace|jerkin|gambeson"
+    r"|cuirass|hauberk|brigandine|coat|jacket|vest|cloak|robe|tunic|greave|bracer)s?\b",
+    re.IGNORECASE,
+)
+
+
+def is_worn(name: str) -> bool:
+    return bool(_WORN.search(name))
 
 
 def with_figures(item: Item, written: labels.Figures) -> Item:
     damage, soak, found = written.damage, written.soak, catalog.BY_ID.get(item.id or "")
     if written.unmarked:
-        is_worn = isinstance(found, CatalogArmor) if found else not _WORN.isdisjoint(names.words(written.name))
-        damage, soak = (damage, soak or written.unmarked) if is_worn else (damage or written.unmarked, soak)
-    if damage and item.damage is None:
+        worn = isinstance(found, CatalogArmor) or (not isinstance(found, CatalogWeapon) and is_worn(written.name))
+        damage, soak = (damage, soak or written.unmarked) if worn else (damage or written.unmarked, soak)
+    if damage and item.damage is None and item.id not in catalog.AMMUNITION:
         adds_strength = damage.startswith("+") if item.adds_strength is None else item.adds_strength
         item = replace(item, damage=damage, adds_strength=adds_strength)
     return replace(item, soak=str(read_code(soak))) if soak and item.soak is None else item

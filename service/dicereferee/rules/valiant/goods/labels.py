@@ -13,9 +13,9 @@ _UNITS = (
 _NUMBER = r"[0-9]{1,5}(?:[.,][0-9]{1,2})?"
 _MEASURE = re.compile(rf"(?:about )?{_NUMBER}[ -]?(?:{_UNITS})\.?(?: (?:long|tall|wide|high))?|range:? [0-9/ m]+", re.I)
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
-_LABELS = "damage|dmg|dam|armou?r(?: value)?|av|soak"
+_LABELS = r"(?:strength |str\.? )?damage|dmg|dam|armou?r(?: value)?|av|soak"
 _FIGURE = re.compile(
-    rf"(?:\b(?P<before>{_LABELS})[.:]? ?)?(?P<code>{_CODE})(?: (?:to )?(?P<after>{_LABELS}))?",
+    rf"(?:\b(?P<before>{_LABELS})[.:]? ?)?(?P<code>{_CODE})(?: (?:to )?(?P<after>{_LABELS}))?(?: each)?",
     re.I,
 )
 _TRAILING_FIGURE = re.compile(rf"[ :,]+({_FIGURE.pattern})$", re.I)
@@ -25,9 +25,15 @@ _LEADING_COUNT = re.compile(
     rf"(?P<count>[0-9]{{1,5}})(?: ?x | ?\u00d7 ?| {_DAYS}(?: of)? | (?!{_UNITS}))(?P<rest>.+)", re.I
 )
 _TRAILING_COUNT = re.compile(r"(?P<rest>.+?)(?:,? ?\u00d7 ?|,? x ?|[,:] )(?P<count>[0-9]{1,5})", re.I)
-_COUNT = re.compile(rf"[x\u00d7]? ?(?P<count>[0-9]{{1,5}})(?: ?[x\u00d7]| {_DAYS})?", re.I)
+_TRAILING_DAYS = re.compile(rf"(?P<rest>.+?)(?:[,:]| -| for) (?P<count>[0-9]{{1,5}}) {_DAYS}", re.I)
+_COUNT = re.compile(
+    rf"(?:[x\u00d7] ?|(?:bundle|sheaf|pack|box|set) of )?(?P<count>[0-9]{{1,5}})(?: ?[x\u00d7]| {_DAYS})?", re.I
+)
 _IN_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBER_WORDS = dict(zip(_IN_WORDS, range(2, 13), strict=True)) | {"twenty": 20, "a dozen": 12}
+_DOZENS = re.compile(r"(?:(?P<count>[0-9]{1,2}) |one )?dozen ", re.I)
+# A row of the book's tables ends with how hard the thing is to afford, and its price.
+_PRICE_COLUMNS = re.compile(r" (?:VE|E|M|D|VD|H|L) \([0-9]+ ?[CSG]\)$")
 _LEADING_WORD = re.compile(rf"({'|'.join(_NUMBER_WORDS)}) ", re.I)
 
 
@@ -51,15 +57,20 @@ class Figures(NamedTuple):
 
 
 def count_in(text: str) -> Counted:
-    name = " ".join(text.split())
+    name = re.sub(r"^([0-9]{1,2}),(?=[0-9]{3} )", r"\1", " ".join(text.split()).lstrip("\u2022*- "))
     if word := _LEADING_WORD.match(name):
         name = f"{_NUMBER_WORDS[word[1].lower()]} {name[word.end() :]}"
+    if dozens := _DOZENS.match(name):
+        name = f"{12 * int(dozens['count'] or 1)} {name[dozens.end() :]}"
     if not any(map(str.isdigit, name)):
         return Counted(text)
     for bracket in _BRACKETS.finditer(name):
         if (found := _COUNT.fullmatch(bracket[1].strip())) and (rest := name.replace(bracket[0], "", 1).strip()):
-            return _counted(rest, found)
-    found = _LEADING_COUNT.fullmatch(name) or _TRAILING_COUNT.fullmatch(name)
+            # As in "Rations (3 days) x2".
+            lots = _TRAILING_COUNT.fullmatch(rest) or _LEADING_COUNT.fullmatch(rest)
+            each = _counted(lots["rest"] if lots else rest, found)
+            return each._replace(quantity=(each.quantity or 0) * int(lots["count"])) if lots else each
+    found = _LEADING_COUNT.fullmatch(name) or _TRAILING_COUNT.fullmatch(name) or _TRAILING_DAYS.fullmatch(name)
     return _counted(found["rest"], found) if found else Counted(text)
 
 
@@ -77,7 +88,9 @@ def figures_in(text: str) -> Figures:
 
     def take(figure: re.Match[str]) -> None:
         label = (figure["before"] or figure["after"] or "").lower()
-        written["unmarked" if not label else "damage" if label[0] == "d" else "soak"] = with_its_sign(figure["code"])
+        written["unmarked" if not label else "damage" if re.search("dam|dmg", label) else "soak"] = with_its_sign(
+            figure["code"]
+        )
 
     def read_bracket(bracket: re.Match[str]) -> str:
         parts = [part.strip() for part in re.split(r";|,(?![0-9])", bracket[1])]
@@ -88,7 +101,7 @@ def figures_in(text: str) -> Figures:
         remarks.extend(others if figures else ())
         return bracket[0] if others and not figures else ""
 
-    name = _BRACKETS.sub(read_bracket, " ".join(text.split())).strip()
+    name = _BRACKETS.sub(read_bracket, _PRICE_COLUMNS.sub("", " ".join(text.split()))).strip()
     if trailing := _TRAILING_FIGURE.search(name):
         # In "hide armor +1D", the word belongs to the name as well.
         take(trailing)

@@ -9,9 +9,17 @@ from dicereferee.rules.valiant import weapons
 from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode, read_code
 from dicereferee.rules.valiant.sheets import sheet as sheets
 from dicereferee.rules.valiant.sheets.belongings import Belongings
+from dicereferee.rules.valiant.sheets.pasted_text import TITLE
 from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.valiant.sheets.stat_blocks import CODE, Block
-from dicereferee.rules.valiant.skills import ATTRIBUTES, broad_skill, own_code, skill_key, usual_spelling
+from dicereferee.rules.valiant.skills import (
+    ATTRIBUTES,
+    attributes_for,
+    broad_skill,
+    own_code,
+    skill_key,
+    usual_spelling,
+)
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import listed, spoken
 
@@ -38,6 +46,7 @@ class _Reading:
         self._attributes: dict[str, str] = {}
         # Each skill's code as written, and the attribute that it is listed under.
         self._skills: dict[str, tuple[DieCode, str]] = {}
+        self._signed: set[str] = set()
         self._numbers: dict[str, int] = {}
         self._unused: list[str] = []
         self._belongings = Belongings(self._decided, self._unused)
@@ -53,6 +62,8 @@ class _Reading:
         if "body points" not in self._numbers:
             detail = f"{spoken(self._name)}'s stat block has no body points: add a line such as `Body Points: 20`."
             raise Refusal("body_points_missing", detail)
+        if "acumen" not in self._attributes:
+            self._decided("there is no Acumen, so initiative and scouting will need the table's own totals.")
         sheet = Sheet(
             name=self._name,
             body_points=self._numbers["body points"],
@@ -71,7 +82,7 @@ class _Reading:
         self._notes.append(spoken(f"{self._name}: {what}"))
 
     def _leave(self, label: str, text: str) -> None:
-        if text := " ".join(text.split()).strip(_PUNCTUATION):
+        if text := " ".join(text.split()).strip(_PUNCTUATION).removeprefix(TITLE):
             self._unused.append(f"{label.capitalize()}: {text}" if label else text)
 
     def _read_section(self, label: str, text: str) -> None:
@@ -109,19 +120,29 @@ class _Reading:
             ):
                 self._leave("", f"{name} {code}")
             else:
-                self._skills[last := name] = read_code(code), attribute
+                self._skills[last := name] = read_code(code), self._attribute_of(name, attribute)
+                self._signed |= {name} if code.startswith("+") else set()
             if len(self._skills) > sheets.MOST_SKILLS // 5:
                 raise Refusal(
                     "sheet_full", f"{spoken(self._name)}'s stat block lists over {sheets.MOST_SKILLS // 5} skills."
                 )
         self._leave("", rest[-1].strip(")"))
 
+    def _attribute_of(self, skill: str, listed_under: str) -> str:
+        """Skills may come in one list, after all the attributes."""
+        usual = [name for name in attributes_for(skill) if name in self._attributes]
+        return usual[0] if usual and listed_under not in usual else listed_under
+
     def _totals(self) -> dict[str, str]:
         under = {skill: read_code(self._attributes[attribute]) for skill, (_, attribute) in self._skills.items()}
         low = [skill for skill, (code, _) in self._skills.items() if code.in_pips < under[skill].in_pips]
-        bonuses = list(self._skills) if 2 * len(low) > len(self._skills) else []
-        if bonuses:
+        bonuses = []
+        if 2 * len(low) > len(self._skills):
+            bonuses = list(self._skills)
             self._decided("most skills are below their attributes, so all are read as bonuses and added to them.")
+        elif self._skills and len(self._signed) == len(self._skills):
+            bonuses = list(self._skills)
+            self._decided("every skill has a +, so all are read as bonuses and added to their attributes.")
         physique = read_code(self._attributes.get("physique", "0D"))
         for skill in (skill for skill in self._skills if skill_key(skill) == "lifting"):
             under[skill] = physique

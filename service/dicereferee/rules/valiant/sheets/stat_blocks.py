@@ -1,11 +1,11 @@
 """Finding the stat blocks in a pasted text, and the labelled sections of each."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from dicereferee.rules.valiant.sheets.pasted_text import TITLE, plain
 from dicereferee.rules.valiant.skills import ATTRIBUTES
 
 CODE = r"(?<![\w+])(?:\+ ?)?[0-9]{1,2} ?[dD]6?(?: ?[-+] ?[0-9]{1,2}(?! ?[dD]\b))?(?!\w)|\+ ?[0-9]{1,2}(?!\w)"
@@ -15,22 +15,25 @@ _LISTED = (
     *("special abilities", "advantages", "disadvantages", "spells", "miracles", "description", "notes", "scale"),
     *("purse", "funds", "money", "gold", "silver", "copper"),
 )
-_ATTRIBUTE = re.compile(rf"\b({'|'.join(ATTRIBUTES)})\b:? ?\n?(?=[0-9]{{1,2}} ?D)", re.I)
+_ATTRIBUTE = re.compile(rf"\b({'|'.join(ATTRIBUTES)})\b:?\s{{0,3}}(?=[0-9]{{1,2}} ?D)", re.I)
+# Not within brackets, as in "leather (Armor: +1D)".
 _LABEL = re.compile(
-    rf"\b({'|'.join(NUMBERED)})\b(?: ?:|(?= [0-9]))|\b({'|'.join(_LISTED)}) ?:".replace(" points", r"\spoints")
-    .replace(" abilit", r"\sabilit").replace(" damage", r"\sdamage").replace(" levels", r"\slevels"),
+    rf"(?:\b({'|'.join(NUMBERED)})\b(?: ?:|(?= [0-9]))|\b({'|'.join(_LISTED)}) ?:)(?![^()\n]{{0,60}}\))"
+    .replace(" points", r"\spoints").replace(" abilit", r"\sabilit")
+    .replace(" damage", r"\sdamage").replace(" levels", r"\slevels"),
     re.I,
 )  # fmt: skip
-_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
-_PLAIN = str.maketrans(
-    _CONTROLS
-    | dict.fromkeys(map(ord, "\n\r\f\u2028\u2029"), "\n")
-    | dict.fromkeys(map(ord, "*`\u200b\ufeff"), "")
-    | dict.fromkeys(map(ord, "_|"), " ")
-    | dict.fromkeys(map(ord, "\u2010\u2011\u2212"), "-")
-)
+_STAND_ALONE = frozenset((*ATTRIBUTES, *NUMBERED, *_LISTED, "skills")) - {"gold", "silver", "copper"}
+_SENTENCE_END = re.compile(r".*(?:\b[a-z]+|[0-9)D])\. ")
 _LONGEST_HEADING = 60
-_LINES_ABOVE = 8
+_LINES_ABOVE = 20
+
+
+class _Heading(NamedTuple):
+    start: int
+    name: str
+    # Where the rest of the block starts.
+    body: int
 
 
 class Block(NamedTuple):
@@ -40,19 +43,21 @@ class Block(NamedTuple):
 
 
 def blocks(pasted: str) -> Iterator[Block]:
-    text = _plain(pasted)
+    text = plain(pasted, _STAND_ALONE)
     firsts = list(_first_attributes(text))
-    headings = [_heading(text, after, first) for after, first in pairwise([0, *firsts])]
-    for (_, name, body), end in zip(headings, [start for start, _, _ in headings[1:]] + [len(text)], strict=False):
-        yield Block(name, _sections(text[body:end]))
+    if not firsts:
+        return
+    opening = _heading(text, 0, firsts[0], None)
+    # The first block shows which labels, if any, this text puts above the attributes.
+    leading = _labels(text[opening.body : firsts[0]])
+    headings = [opening, *(_heading(text, after, first, leading) for after, first in pairwise(firsts))]
+    for heading, end in zip(headings, [one.start for one in headings[1:]] + [len(text)], strict=True):
+        preface = [("", text[: opening.start][-_LINES_ABOVE * _LONGEST_HEADING :])] if heading is opening else []
+        yield Block(heading.name, [*preface, *_sections(text[heading.body : end])])
 
 
-def _plain(pasted: str) -> str:
-    """Without Markdown, and with the words that a PDF broke made whole."""
-    text = unicodedata.normalize("NFKC", pasted).replace("\r\n", "\n").translate(_PLAIN)
-    lines = (" ".join(line.split()).lstrip("#>-\u2022 ") for line in text.split("\n"))
-    text = "\n".join(line for line in lines if line)
-    return re.sub(r"(?<=[^\W\d])(?:-[ \n]|\u00ad[ \n]?)(?=[a-z])", "", text).replace("\u00ad", "")
+def _labels(text: str) -> set[str]:
+    return {found[found.lastindex or 1].lower() for found in _LABEL.finditer(text)}
 
 
 def _first_attributes(text: str) -> Iterator[int]:
@@ -70,24 +75,41 @@ def _first_attributes(text: str) -> Iterator[int]:
         seen.add(one[1].lower())
 
 
-def _heading(text: str, after: int, first: int) -> tuple[int, str, int]:
-    """Where the name starts, the name, and where the rest of the block starts."""
-    end = first
+def _heading(text: str, after: int, first: int, leading: set[str] | None) -> _Heading:
+    """A name on the attributes' own line; or else the nearest title above; or else the nearest line like one."""
+    end, likeliest = first, None
     for above in range(_LINES_ABOVE):
         start = max(text.rfind("\n", after, end) + 1, after)
         line = text[start:end]
-        if _LABEL.search(line) or _ATTRIBUTE.search(line) or (after and re.search(CODE, line)):
-            # The last block ends on this line, so the name can only be what follows its last sentence.
-            _, stop, name = line.rpartition(". ")
-            is_name = stop and not above and name.strip(" :") and not _LABEL.search(name)
-            return (end - len(name), name.strip(" :"), end) if is_name else (first, "", first)
-        name = line.strip(" :.,-\u2013\u2014")
-        if name and (not above or (len(line) <= _LONGEST_HEADING and line[-1] not in ".,;")):
-            return start, name, end
+        label = _LABEL.search(line)
+        is_own = leading is None or (label and _labels(line) <= leading)
+        if _ATTRIBUTE.search(line) or (not is_own and (label or re.search(CODE, line))):
+            # The last block ends on this line, so a name here can only be what follows its last sentence.
+            _, stop, rest = line.rpartition(". ")
+            if stop and not above and _name(rest) and not _LABEL.search(rest):
+                return _Heading(end - len(rest), _name(rest), end)
+            break
+        head = line[: label.start()] if label else line
+        if (
+            not above
+            and not head.startswith(TITLE)
+            and (sentence := _SENTENCE_END.match(head))
+            and _name(head[sentence.end() :])
+        ):
+            start, head = start + sentence.end(), head[sentence.end() :]
+        found = _Heading(start, _name(head), start + len(head))
+        if found.name and (head.startswith(TITLE) or not above):
+            return found
+        if found.name and len(head) <= _LONGEST_HEADING and head.rstrip()[-1] not in ".,;" and ": " not in found.name:
+            likeliest = likeliest or found
         if start == after:
             break
         end = start - 1
-    return first, "", first
+    return likeliest or (_Heading(0, "", 0) if leading is None else _Heading(first, "", first))
+
+
+def _name(words: str) -> str:
+    return words.removeprefix(TITLE).strip(" :;.,-\u2013\u2014")
 
 
 def _sections(body: str) -> list[tuple[str, str]]:
@@ -100,4 +122,4 @@ def _sections(body: str) -> list[tuple[str, str]]:
     ends = [mark.start() for mark in ordered[1:]] + [len(body)]
     sections = [("", body[: ordered[0].start()])] if ordered else []
     sections += [(mark[mark.lastindex or 1], body[mark.end() : end]) for mark, end in zip(ordered, ends, strict=False)]
-    return [(" ".join(label.lower().split()), text.strip()) for label, text in sections]
+    return [(" ".join(label.lower().split()), text.replace(f"\n{TITLE}", "\n\n").strip()) for label, text in sections]
