@@ -15,7 +15,7 @@ quick: .venv/dev.stamp
 	$(BIN)/pytest -n 2 -m 'not servers' $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The fault tests in their long form: over 100,000 moves.
 soak: .venv/dev.stamp

@@ -6,7 +6,7 @@ from benchmarks.load import Connection, Socket
 from tests.support.duel import new_melee
 
 
-async def create(connection: Connection, rounds: int = 6) -> tuple[dict, dict]:
+async def create(connection: Connection | Socket, rounds: int = 6) -> tuple[dict, dict]:
     created = await connection.call("/melee", new_melee(max_rounds=rounds), keyed=True)
     return created["melee"], created["tokens"]
 
@@ -58,13 +58,25 @@ def stream_fighter(server, fights: int, latencies: list[float]):
     return client
 
 
-def socket_fighter(server, fights: int, latencies: list[float]):
-    """As the peer's client: a fight is created over HTTP, and each seat opens a new socket, and moves on it."""
+def socket_fighter(server, fights: int, latencies: list[float], keeps_sockets: bool = False):
+    """Each seat has a socket, on which it moves and hears of the other's moves.
+
+    As the peer's client does, it creates each fight over HTTP and opens new sockets for it. With `keeps_sockets`,
+    it uses the same two for everything, as a bot or a tabletop would.
+    """
+
+    async def sit() -> dict[str, Socket]:
+        return {side: await Socket.to(server) for side in ("first", "second")}
+
+    async def leave(seats: dict[str, Socket]) -> None:
+        for seat in seats.values():
+            await seat.close()
 
     async def client(connection: Connection) -> int:
+        kept = await sit() if keeps_sockets else {}
         for _ in range(fights):
-            view, tokens = await create(connection)
-            seats = {side: await Socket.to(server) for side in ("first", "second")}
+            view, tokens = await create(kept.get("first", connection))
+            seats = kept or await sit()
             for side, seat in seats.items():
                 await seat.ask(follow=view["melee_id"], token=tokens[side])
             while view["phase"] != "finished":
@@ -72,8 +84,8 @@ def socket_fighter(server, fights: int, latencies: list[float]):
                 view = await move(mover, view, tokens)
                 await next(seat for seat in seats.values() if seat is not mover).view_at(view["version"])
                 latencies.append(time.perf_counter() - started)
-            for seat in seats.values():
-                await seat.close()
+            await leave({} if kept else seats)
+        await leave(kept)
         return fights
 
     return client

@@ -36,12 +36,13 @@ def main() -> None:
     ):
         latencies = []
 
-        def ours(fighter, heard):
-            return lambda: per_cpu_second(fighter(server, FIGHTS_A_CLIENT, heard), server, redis)
+        def ours(fighter, heard, **options):
+            return lambda: per_cpu_second(fighter(server, FIGHTS_A_CLIENT, heard, **options), server, redis)
 
         sides = {
             "sockets, on Redis": (server, ours(duels.socket_fighter, latencies)),
             "boardgame.io in memory": (in_memory, lambda: peer_rate(in_memory)),
+            "kept sockets, on Redis": (server, ours(duels.socket_fighter, [], keeps_sockets=True)),
             "HTTP and streams, on Redis": (server, ours(duels.stream_fighter, [])),
             "boardgame.io on files": (on_files, lambda: peer_rate(on_files)),
         }

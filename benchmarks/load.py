@@ -76,7 +76,7 @@ class Socket:
     async def view_at(self, version: int) -> dict:
         while True:
             heard = self._news.popleft() if self._news else json.loads(await self._connection.recv())
-            if heard["view"]["version"] == version:
+            if heard.get("view", {}).get("version") == version:
                 return heard["view"]
 
 

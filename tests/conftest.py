@@ -33,7 +33,19 @@ def pytest_collection_modifyitems(items):
         if item.path.parent.name in SLOW_FOLDERS or {"tmp_path", "server", "plain_server"} & set(item.fixturenames):
             item.add_marker("servers")
     # The longest first, so that the other workers have the rest done by the time they end.
-    items.sort(key=lambda item: item.path.name not in ("test_ci_recipe.py", "test_under_play.py", "test_failovers.py"))
+    items.sort(
+        key=lambda item: (
+            item.path.name
+            not in (
+                "test_ci_recipe.py",
+                "test_under_play.py",
+                "test_failovers.py",
+                "test_duel.py",
+                "test_gms_screen.py",
+                "test_live.py",
+            )
+        )
+    )
 
 
 def pytest_terminal_summary(terminalreporter):

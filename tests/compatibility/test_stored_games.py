@@ -13,6 +13,7 @@ from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
 from tests.support.notation import claim
 
+NEWER_THAN_FORMAT_1 = ("condition", "wait", "boost")
 RECORDED = sorted((Path(__file__).parent / "released").glob("games-format-*.json"))
 
 
@@ -38,12 +39,10 @@ def restored(request, make_api, tmp_path):
 
 
 def holds(now, then):
-    """A reply may have gained fields since, and a seat may have gained moves that the release did not have."""
+    """A reply may have gained fields since, and a seat may have gained moves of a kind that its release lacked."""
     if isinstance(then, dict):
-        if "allowed_moves" in now:
-            now = now | {
-                "allowed_moves": [move for move in now["allowed_moves"] if move not in ("condition", "wait", "boost")]
-            }
+        if "allowed_moves" in then and "expires_at" not in then:
+            now = now | {"allowed_moves": [move for move in now["allowed_moves"] if move not in NEWER_THAN_FORMAT_1]}
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))

@@ -11,6 +11,8 @@ import pytest
 from tests.support.contract import operations
 from tests.support.processes import ROOT, Server, clean_environment, need
 
+# Coverage, which tries every boundary of every field, takes minutes. So it is left to CI.
+PHASES = ["examples", "fuzzing", "stateful", *(["coverage"] if os.environ.get("CI") else [])]
 KEY = "the-key-of-this-ci"
 
 
@@ -35,10 +37,10 @@ def check(recipe, server, *options, **environment):
     return ran.returncode, ran.stdout + ran.stderr
 
 
-def test_with_every_check_and_phase_each_operation_succeeds(recipe, guarded):
-    status, output = check(recipe, guarded, PHASES="examples,coverage,fuzzing,stateful")
+def test_with_every_check_each_operation_succeeds(recipe, guarded):
+    status, output = check(recipe, guarded, PHASES=",".join(PHASES))
     assert status == 0, output[-12000:]
-    for line in ("✅ Coverage", "✅ Fuzzing", "✅ Stateful", f"{len(list(operations()))} operations succeeded"):
+    for line in (*(f"✅ {phase.title()}" for phase in PHASES), f"{len(list(operations()))} operations succeeded"):
         assert line in output
     assert '"level":"error"' not in guarded.log
 

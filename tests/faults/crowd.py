@@ -17,6 +17,8 @@ from tests.support.sockets import SocketClient
 # `make soak` sets these: each fault is then repeated, among many more moves.
 REPEATS = int(os.environ.get("FAULT_REPEATS", "1"))
 MOVES_BETWEEN = int(os.environ.get("FAULT_MOVES", "20"))
+# Flat out in the soak. Otherwise the tables would take the whole machine while a failover is awaited.
+THINKING_SECONDS = 0 if "FAULT_MOVES" in os.environ else 0.05
 TABLES = 4
 MOST_TRIES = 600
 
@@ -73,6 +75,7 @@ class Crowd:
                 move |= {"melee_id": view["melee_id"], "version": view["version"]}
                 views.append(self._insist(api, f"/melee/{path}", move, created["tokens"][view["to_move"]]))
                 self.moves += 1
+                time.sleep(THINKING_SECONDS)
 
     def _insist(self, api, path, body, token=None):
         key, began = new_key(), time.monotonic()

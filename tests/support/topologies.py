@@ -50,7 +50,14 @@ class Cluster(_Topology):
         self.folder, self.replicas = folder, replicas
 
     def set_up(self):
-        options = ("--cluster-enabled", "yes", "--cluster-node-timeout", 3000)
+        options = (
+            "--cluster-enabled",
+            "yes",
+            "--cluster-node-timeout",
+            3000,
+            "--cluster-allow-replica-migration",
+            "no",
+        )
         self.nodes = nodes = [self.start(str(number), *options) for number in range(3 + self.replicas)]
         for place, node in enumerate(nodes[:3]):
             node.client.execute_command("CLUSTER ADDSLOTS", *range(place * 5462, min((place + 1) * 5462, 16384)))
