@@ -62,12 +62,16 @@ def test_only_a_seeded_page_may_be_cached(api, encoding):
 
 
 def test_warriors_are_compressed_and_games_are_not(api):
-    asked, path, duel = {"Accept-Encoding": "gzip"}, f"{WARRIORS}?seed=a&count=100", Duel(api)
+    asked, path, duel = (
+        {"Accept-Encoding": "gzip"},
+        f"{WARRIORS}?seed=a&count=100",
+        Duel(api, metadata=dict.fromkeys("abcd", "x" * 500)),
+    )
     packed = api.send("GET", path, None, asked).content
     assert len(packed) < 12_000
     assert json.loads(gzip.decompress(packed)) == api.get(path).ok
     view = api.get(duel.path, token=duel.tokens["first"], headers=asked)
-    assert len(view.content) > 500
+    assert len(view.content) > 2000
     assert "Content-Encoding" not in view.headers
 
 

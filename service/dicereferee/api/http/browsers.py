@@ -1,12 +1,16 @@
 """What browsers and caches need of a reply: CORS and compression."""
 
 import re
+from typing import Any
 
 from flask import Flask, Response, request
 from flask_compress import Compress
 from flask_cors import CORS
 
 from dicereferee.api.http.operation import Operation
+
+# In bytes. Nothing is gained by making a smaller reply smaller still.
+ONE_PACKET = 1400
 
 
 def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
@@ -20,14 +24,16 @@ def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
         expose_headers=["Date", "ETag", "Retry-After", "WWW-Authenticate", "X-Request-ID"],
         max_age=7200,
     )
-    if not anyone:
-        app.after_request(_vary_by_origin)
+    add_headers = app.after_request_funcs[None].pop()
 
-
-def _vary_by_origin(response: Response) -> Response:
-    # Even with no Origin: a cache would give that reply, which has no CORS headers, to browsers too.
-    response.vary.add("Origin")
-    return response
+    @app.after_request
+    def only_for_browsers(response: Response) -> Any:
+        if not anyone:
+            # Even with no Origin: a cache would give that reply, which has no CORS headers, to browsers too.
+            response.vary.add("Origin")
+        # Bots and apps send no Origin, and are spared the work unless a cache might pass their reply on.
+        spared = "HTTP_ORIGIN" not in request.environ and response.headers.get("Cache-Control") == "no-store"
+        return response if spared else add_headers(response)
 
 
 def compress_what_is_not_secret(app: Flask) -> None:
@@ -38,5 +44,7 @@ def compress_what_is_not_secret(app: Flask) -> None:
 
     @app.after_request
     def compress_reply(response: Response) -> Response:
+        if (response.content_length or 0) < ONE_PACKET:
+            return response
         operation: Operation | None = app.extensions["operations"].get(request.endpoint)
         return compress.after_request(response) if operation and not operation.is_of_a_game else response

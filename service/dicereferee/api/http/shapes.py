@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any, ClassVar, get_args, get_type_hints
 
-from marshmallow import Schema, ValidationError, post_load, pre_load
-from marshmallow.exceptions import SCHEMA
+from marshmallow import EXCLUDE, Schema, ValidationError
 from msgspec import structs
 
 from dicereferee.api.http.fields import MOST_ERRORS, did_you_mean
@@ -28,27 +27,26 @@ class Shape(Schema):
     # What to say of an unknown field that people are known to try.
     hints: ClassVar[dict[str, str]] = {}
 
-    @pre_load
-    def _refuse_unknown_fields(self, data: object, **_: object) -> object:
+    def load(self, data: Any, **_: object) -> Any:
+        """marshmallow checks the fields. What comes before and after is here and not in hooks, which are slow."""
         if not isinstance(data, dict):
             raise ValidationError("Must be an object.")
         if not data.keys() <= self.fields.keys():
             unknown = islice((name for name in data if name not in self.fields), MOST_ERRORS)
             raise ValidationError({name: [self._unknown(name)] for name in unknown})
-        return data
-
-    @post_load(pass_original=True)
-    def _check_and_build(self, loaded: dict[str, Any], sent: dict[str, Any], **_: object) -> object:
+        # With nothing required missing, `partial` only lets marshmallow pass over the absent fields.
+        loaded = super().load(data, partial=self._required <= data.keys() or None, unknown=EXCLUDE)
         self.check(loaded)
-        return self.build({name: loaded[name] for name in sent})
+        return self.build({name: loaded[name] for name in data})
+
+    @cached_property
+    def _required(self) -> set[str]:
+        return {name for name, field in self.fields.items() if field.required}
 
     def handle_error(self, error: ValidationError, data: Any, **_: object) -> None:
-        """Lists what is missing, then the other faults in the order sent. A fault of the whole points at the whole."""
-        faults = error.messages_dict
-        places = {name: place for place, name in enumerate(data)} if isinstance(data, dict) else {}
-        if SCHEMA in faults and SCHEMA not in places:
-            raise ValidationError(faults[SCHEMA])
-        raise ValidationError(dict(sorted(faults.items(), key=lambda fault: places.get(fault[0], -1))))
+        """Lists what is missing, and then the other faults in the order sent."""
+        places = {name: place for place, name in enumerate(data)}
+        raise ValidationError(dict(sorted(error.messages_dict.items(), key=lambda fault: places.get(fault[0], -1))))
 
     def build(self, loaded: dict[str, Any]) -> object:
         builds = type(self).builds

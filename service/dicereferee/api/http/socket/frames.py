@@ -79,5 +79,5 @@ def read_request(sent: object, size: int) -> Request:
     verbs = [verb for verb in _SHAPES if isinstance(sent, dict) and verb in sent]
     if len(verbs) != 1:
         raise ValidationError("Send an object with `id`, and exactly one of `post`, `follow`, `unfollow` and `ping`.")
-    request: Request = _SHAPES[verbs[0]].load(sent)  # type: ignore[arg-type]
+    request: Request = _SHAPES[verbs[0]].load(sent)
     return request
