@@ -8,10 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import pytest
+from msgspec.structs import replace
 
 from dicereferee.settings import Settings
 from dicereferee.store import open_store
-from dicereferee.store.interface import Commit, StoreDown
+from dicereferee.store.interface import Commit, Stored, StoreDown
 from tests.support import topologies
 from tests.support.processes import eventually
 
@@ -62,9 +63,9 @@ def commit(game, name, parent="", seconds=60, **parts):
 
 def test_a_commit_is_read_back_byte_for_byte(store, game):
     assert store.load(game) is None
-    made = commit(game, "a", log=b"\0\xff")._replace(document=b"\0\xff[]")
+    made = replace(commit(game, "a", log=b"\0\xff"), document=b"\0\xff[]")
     assert store.commit(made)
-    assert store.load(game, ["log", "undo"]) == ("a", b"\0\xff[]", {"log": b"\0\xff", "undo": b""})
+    assert store.load(game, ["log", "undo"]) == Stored("a", b"\0\xff[]", {"log": b"\0\xff", "undo": b""})
     assert store.expires_at(game) == made.expires_at
 
 
@@ -73,7 +74,7 @@ def test_a_commit_from_the_wrong_parent_writes_nothing(store, game):
     store.commit(commit(game, "a"))
     for parent in ("", "z"):
         assert not store.commit(commit(game, "b", parent, log=b"x"))
-    assert store.load(game, ["log"]) == ("a", b"[] a", {"log": b""})
+    assert store.load(game, ["log"]) == Stored("a", b"[] a", {"log": b""})
 
 
 def test_a_commit_that_is_sent_again_is_not_made_again(store, game):
@@ -82,7 +83,7 @@ def test_a_commit_that_is_sent_again_is_not_made_again(store, game):
     store.commit(move)
     store.commit(commit(game, "c", "b", log=b"c"))
     assert not store.commit(move)
-    assert store.load(game, ["log"]) == ("c", b"[] c", {"log": b"c"})
+    assert store.load(game, ["log"]) == Stored("c", b"[] c", {"log": b"c"})
 
 
 def test_a_commit_leaves_alone_the_parts_that_it_does_not_name(store, game):
@@ -136,6 +137,6 @@ def test_a_listener_hears_of_another_process_changing_the_games_that_it_follows(
         assert heard.get(timeout=10) == (game, None)
         store.commit(commit(f"{game}-unfollowed", "a"))
         store.commit(commit(game, "a"))
-        assert heard.get(timeout=10) in ((game, ("a", b"[] a", {})), (game, None))
+        assert heard.get(timeout=10) in ((game, Stored("a", b"[] a", {})), (game, None))
         store.delete(game)
         assert heard.get(timeout=10) == (game, None)

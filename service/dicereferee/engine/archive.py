@@ -5,9 +5,10 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Mapping
-from typing import Generic, NamedTuple
+from typing import Generic
 from weakref import WeakValueDictionary
 
+from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from dicereferee.engine.errors import NoSuchGame
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.packing import Trail
-from dicereferee.engine.receipts import FORMAT_1_RECEIPT, Receipt
+from dicereferee.engine.receipts import Receipt, receipts_of
 from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import Commit, Store, Stored
 
@@ -27,12 +28,12 @@ EDITIONS_KEPT = 200
 SMALL_GAME_BYTES = 16 * 1024
 
 
-class Loaded(NamedTuple, Generic[S]):
+class Loaded(Struct, Generic[S], frozen=True):
     edition: Edition[S]
     stored: Stored
 
 
-class Draft(NamedTuple, Generic[S]):
+class Draft(Struct, Generic[S], frozen=True):
     """A change that is ready to be written."""
 
     # None for a new game.
@@ -88,7 +89,7 @@ class Archive(Generic[S]):
         """False if another change got there first."""
         before = draft.parent.parts if draft.parent else {}
         parts = self._parts(draft, before) | (receipt.added_to(before, reply) if receipt else {})
-        grown = sum(len(value) - len(before.get(name, b"")) for name, value in parts.items())
+        grown = sum([len(value) - len(before.get(name, b"")) for name, value in parts.items()])
         game = edition.game = replace(edition.game, part_bytes=edition.game.part_bytes + grown)
         document = self._kind.packer.pack(json := encode(game))
         if draft.capped and game.part_bytes + len(document) > self._kind.most_bytes:
@@ -97,15 +98,14 @@ class Archive(Generic[S]):
         # Before the commit, whose notice may come back before its reply does.
         edition.size, self._editions[game.id, edition.head] = len(json), edition
         parent = draft.parent.head if draft.parent else ""
-        known = self._parts_known(game.id, parent) | {
-            name: part for name, part in before.items() if not name.startswith(FORMAT_1_RECEIPT)
-        }
+        last = self._written.get(game.id)
         if not self._store.commit(Commit(edition.head, game.id, parent, document, parts, game.expires_at)):
             return False
-        edition.stored = Stored(edition.head, document, {name: parts.get(name, part) for name, part in known.items()})
-        self._written[game.id] = edition
-        if edition.size <= SMALL_GAME_BYTES:
-            self._lately_written.append(edition)
+        # A new game has no other parts, and an old one's are as this worker left them if nobody came between.
+        names = (UNDO, log_pages.LAST_PAGE, *map(receipts_of, game.seats))
+        left = last.stored.parts if last and last.stored and last.head == parent else {}
+        known = {**left, **before, **parts} if parent else dict.fromkeys(names, b"") | parts
+        self._remember(edition, Stored(edition.head, document, {name: known[name] for name in names if name in known}))
         return True
 
     def log(self, game: Game[S], start: int, count: int) -> list[bytes]:
@@ -125,9 +125,10 @@ class Archive(Generic[S]):
         part = f"s:{self._kind.format_1_snapshot(game.state, moves)}"
         return stored_form.read(self._kind, self._load(game.id, part).parts[part]).state
 
-    def _parts_known(self, game_id: str, head: str) -> dict[str, bytes]:
-        edition = self._written.get(game_id)
-        return dict(edition.stored.parts) if edition and edition.stored and edition.head == head else {}
+    def _remember(self, edition: Edition[S], stored: Stored) -> None:
+        edition.stored, self._written[edition.game.id] = stored, edition
+        if edition.size <= SMALL_GAME_BYTES:
+            self._lately_written.append(edition)
 
     def _load(self, game_id: str, *parts: str) -> Stored:
         if stored := self._store.load(game_id, parts):

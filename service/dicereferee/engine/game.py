@@ -1,7 +1,9 @@
 """A game between two moves."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from dicereferee.engine.seats import Seat
 from dicereferee.rules.value import Value
@@ -46,7 +48,7 @@ class Game(Value, Generic[S], frozen=True):
         return self.deadline is not None and now >= self.deadline
 
 
-class Step(NamedTuple, Generic[S]):
+class Step(Struct, Generic[S], frozen=True):
     """What a move leads to."""
 
     state: S

@@ -1,15 +1,16 @@
 """What a caller can ask of a game. Each is a value, whoever brought it: a request, a bot or the clock."""
 
 from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
-from typing import ClassVar, Generic, NamedTuple, Self
+from typing import ClassVar, Generic, Self
+
+from msgspec import Struct
 
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.rules.dice import Dice
 from dicereferee.rules.value import Refusal, Value
 
 
-class Table(NamedTuple, Generic[S]):
+class Table(Struct, Generic[S], frozen=True):
     """All that a move is played with."""
 
     game: Game[S]
@@ -38,10 +39,13 @@ def names(moves: Iterable[type[Move[S]]]) -> list[str]:
 
 
 def allowed_moves(moves: Iterable[type[Move[S]]], state: S, seat: str) -> list[str]:
-    allowed = []
-    for move in (move for move in moves if state.phase in move.phases):
-        with suppress(Refusal):
-            move.check(state, seat, None)
+    allowed, phase = [], state.phase
+    for move in moves:
+        if phase in move.phases:
+            try:
+                move.check(state, seat, None)
+            except Refusal:
+                continue
             allowed.append(move)
     return names(allowed)
 

@@ -1,6 +1,6 @@
 """Making stored bytes small. A game's replies and earlier states are nearly alike, and so cost only what differs."""
 
-import threading
+import _thread
 
 import msgspec
 from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
@@ -14,7 +14,8 @@ class Packer:
         # Making one of these costs ten times what using it does. They take one thread at a time.
         self._compressor = ZstdCompressor(dict_data=self._dictionary(b""))
         self._decompressor = ZstdDecompressor(dict_data=self._dictionary(b""))
-        self._in_use = threading.Lock()
+        # Not gevent's lock, which is slow: nothing waits while it holds this one.
+        self._in_use = _thread.RLock()
 
     def pack(self, plain: bytes, like: bytes = b"") -> bytes:
         with self._in_use:

@@ -1,8 +1,6 @@
 """A worker's changes to one game take turns, so that only different workers can race for it."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from dicereferee.engine.errors import StoreDown
@@ -10,24 +8,26 @@ from dicereferee.engine.errors import StoreDown
 
 class _Queue:
     def __init__(self) -> None:
-        self.lock = threading.Lock()
-        self.failure: StoreDown | None = None
+        self._lock = threading.Lock()
+        self._failure: StoreDown | None = None
+
+    def __enter__(self) -> None:
+        earlier_failure = self._failure
+        self._lock.acquire()
+        # Those who queued behind a failure hear of it now, rather than each wait out a timeout.
+        if self._failure is not earlier_failure:
+            self._lock.release()
+            raise StoreDown(str(self._failure))
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, StoreDown):
+            self._failure = StoreDown(str(error))
+        self._lock.release()
 
 
 class Queues:
     def __init__(self) -> None:
         self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
 
-    @contextmanager
-    def turn(self, game_id: str) -> Iterator[None]:
-        queue = self._queues.setdefault(game_id, _Queue())
-        earlier_failure = queue.failure
-        with queue.lock:
-            # Those who queued behind a failure hear of it now, rather than each wait out a timeout.
-            if queue.failure is not earlier_failure:
-                raise StoreDown(str(queue.failure))
-            try:
-                yield
-            except StoreDown as error:
-                queue.failure = StoreDown(str(error))
-                raise
+    def turn(self, game_id: str) -> _Queue:
+        return self._queues.setdefault(game_id, _Queue())

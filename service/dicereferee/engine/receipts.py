@@ -2,19 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from dicereferee.engine.packing import Packer, Trail
 from dicereferee.engine.seats import derive
 from dicereferee.rules.value import Refusal
 
 RECEIPTS_PER_SEAT = 32
-FORMAT_1_RECEIPT = "c:"
 _ID_BYTES = 10
 _FINGERPRINT_BYTES = 8
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     """One request to change a game. `secret` is its Idempotency-Key, or made up if it sent none."""
 
     secret: str
@@ -45,7 +45,7 @@ class Receipt:
         self._attempt, self._packer = attempt, packer
         receipt_id = derive("commit", seat, attempt.secret)[: 2 * _ID_BYTES]
         self._label = bytes.fromhex(receipt_id + attempt.fingerprint[: 2 * _FINGERPRINT_BYTES].decode())
-        self.part, self.format_1_part = f"seat:{seat}", FORMAT_1_RECEIPT + receipt_id
+        self.part, self.format_1_part = receipts_of(seat), f"c:{receipt_id}"
 
     def reply_in(self, parts: Mapping[str, bytes]) -> bytes | None:
         trail = Trail(self._packer, parts[self.part])
@@ -61,6 +61,10 @@ class Receipt:
         return {
             self.part: Trail(self._packer, parts.get(self.part, b"")).with_newest(self._label, reply, RECEIPTS_PER_SEAT)
         }
+
+
+# The name of the part that holds a seat's receipts.
+receipts_of = "seat:{}".format
 
 
 def _fingerprint(key: str, request: str) -> bytes:

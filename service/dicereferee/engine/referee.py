@@ -75,7 +75,7 @@ class Referee(Generic[S]):
             if game.rematch_id:
                 return Draft(loaded.stored, game, Step(game.state), lifetime=None, capped=False, reply=reply)
             marked = self._draft(loaded.stored, replace(game, rematch_id=rematch_id), Step(game.state))
-            return marked._replace(capped=False, reply=reply)
+            return replace(marked, capped=False, reply=reply)
 
         return self._change(game_id, token, seats.check_token, attempt, change)[0]
 
@@ -190,7 +190,7 @@ class Referee(Generic[S]):
             dice = self.kind.dice(game.seed, game.state)
             step = self.kind.play_on(game, self.kind.missed_move(game, dice), dice)
             # A full game can still be read, so its clock has to be able to move.
-            draft = self._draft(loaded.stored, game, step)._replace(capped=False)
+            draft = replace(self._draft(loaded.stored, game, step), capped=False)
             self.archive.write(draft, self.archive.edition_of(draft), None, b"")
         raise AssertionError("The races end by raising.")
 
@@ -217,11 +217,12 @@ class Referee(Generic[S]):
         return self._draft(loaded.stored, game, step)
 
     def _draft(self, parent: Stored | None, game: Game[S], step: Step[S], keep: bool = True) -> Draft[S]:
-        ends = step.state.phase == "finished" and not game.is_over
+        is_over = step.state.phase == "finished"
+        ends = is_over and not game.is_over
         game = replace(game, version=game.version + 1, state=step.state)
         seconds = self.kind.seconds_to_move(game)
         game = replace(game, deadline=round(time.time() + seconds, 3) if seconds else None)
-        lifetime = self._settings.game_seconds if keep or game.is_over else self._settings.unplayed_game_seconds
+        lifetime = self._settings.game_seconds if keep or is_over else self._settings.unplayed_game_seconds
         return Draft(parent, game, step, lifetime, capped=not ends)
 
     def _races(self) -> Iterator[None]:

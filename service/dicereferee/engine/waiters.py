@@ -25,11 +25,10 @@ ONE_CLIENTS_SHARE = 0.75
 A_FEW_PLACES = 16
 
 
-class Notice:
+class Rereading:
     """Word that a game may have changed. The first watcher to take it up reads the game for them all."""
 
-    def __init__(self, announced: Stored | None = None) -> None:
-        self.announced = announced
+    def __init__(self) -> None:
         self._reading = threading.Lock()
         self._outcome: Edition[Any] | Exception | None = None
 
@@ -45,6 +44,8 @@ class Notice:
         return self._outcome
 
 
+# The game as a commit announced it, or else word to read it again.
+Notice = Stored | Rereading
 Inbox = queue.SimpleQueue[Notice]
 
 
@@ -75,7 +76,7 @@ class Waiters:
             if game_id in self._rooms:
                 self._rooms[game_id][inbox] = place
                 # A change may have been announced since this client read the game.
-                inbox.put(Notice())
+                inbox.put(Rereading())
             else:
                 self._rooms[game_id] = {inbox: place}
                 self._listener.follow(game_id)
@@ -141,7 +142,7 @@ class Waiters:
             raise TooManyWaiters("too_many_waiters", detail)
 
     def _wake(self, game_id: str, announced: Stored | None) -> None:
-        notice = Notice(announced)
+        notice = announced or Rereading()
         for inbox, place in tuple(self._rooms.get(game_id, {}).items()):
             if inbox.qsize() >= place.most_unread:
                 with contextlib.suppress(queue.Empty):

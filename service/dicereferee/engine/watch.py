@@ -8,7 +8,7 @@ from dicereferee.engine import seats
 from dicereferee.engine.edition import Edition
 from dicereferee.engine.game import S
 from dicereferee.engine.referee import Referee
-from dicereferee.engine.waiters import Notice, Place, Waiters
+from dicereferee.engine.waiters import Notice, Place, Rereading, Waiters
 
 # An unread notice keeps its edition in memory, so a slow reader of a larger game than this keeps only the last.
 LARGE_GAME_BYTES = 64 * 1024
@@ -40,7 +40,7 @@ class Watch(Generic[S]):
                 notice = self._inbox.get(timeout=max(patience, 0.001))
             except queue.Empty:
                 # Reading makes an overdue move, and notices an expiry or a lost wake-up.
-                notice = Notice()
+                notice = Rereading()
             if not self.must_end and self._take(notice):
                 return True
             if time.monotonic() >= until:
@@ -50,24 +50,24 @@ class Watch(Generic[S]):
     def abandon(self) -> None:
         """Ends the wait, from outside it: the client has gone."""
         self._abandoned = True
-        self._inbox.put(Notice())
+        self._inbox.put(Rereading())
 
     def close(self) -> None:
         self._waiters.leave(self.edition.game.id, self._inbox)
 
+    def _read(self) -> Edition[S]:
+        return self._referee.up_to_date(self._referee.archive.load(self.edition.game.id).edition)
+
     def _take(self, notice: Notice) -> bool:
-        game_id, archive, announced = self.edition.game.id, self._referee.archive, notice.announced
-
-        def read() -> Edition[S]:
-            return self._referee.up_to_date(archive.load(game_id).edition)
-
-        if announced and announced.head == self.edition.head:
-            return False
-        edition = notice.edition((lambda: archive.opened(game_id, announced)) if announced else read)
+        if isinstance(notice, Rereading):
+            edition = notice.edition(self._read)
+        else:
+            edition = self._referee.archive.opened(self.edition.game.id, notice)
         if edition.game.version <= self.edition.game.version and edition.head != self.edition.head:
             # It may be no old news, but a game that was set back when Redis lost its last moves.
-            edition = read()
-        seats.check_token(edition.game.seats, self._token)
+            edition = self._read()
+        if edition.game.seats != self.edition.game.seats:
+            seats.check_token(edition.game.seats, self._token)
         before, self.edition = self.edition, edition
         # A commit may only leave a receipt, and change nothing that anyone sees.
         return edition.game.version != before.game.version or (

@@ -49,8 +49,9 @@ class GiveEntropy(Move[P], frozen=True):
 
     @classmethod
     def awaited(cls, state: P) -> list[str]:
-        given = state.ledger.entropy if state.ledger else {}
-        return [seat for seat in cls.givers(state) if seat not in given] if state.phase in cls.phases else []
+        if state.ledger is None or state.phase not in cls.phases:
+            return []
+        return [seat for seat in cls.givers(state) if seat not in state.ledger.entropy]
 
     @classmethod
     def check(cls, state: P, seat: str, move: Self | None) -> None:
@@ -88,10 +89,10 @@ class PoolKind(Kind[P]):
         return ProvableDice(state.ledger, super().dice(seed)) if state and state.ledger else super().dice(seed)
 
     def play_on(self, game: Game[P], step: Step[P], dice: Dice) -> Step[P]:
-        if step.state.phase == "awaiting_entropy" and (ledger := step.state.ledger):
+        if (ledger := step.state.ledger) and step.state.phase == "awaiting_entropy":
             # Whoever takes over a seat gives entropy of their own.
             entropy = {seat: given for seat, given in ledger.entropy.items() if not game.seats[seat].is_open}
-            step = step._replace(state=with_ledger(step.state, replace(ledger, entropy=entropy)))
+            step = replace(step, state=with_ledger(step.state, replace(ledger, entropy=entropy)))
             if self.give_entropy.awaited(step.state):
                 return step
             dice = self.dice(None, step.state)
@@ -102,7 +103,7 @@ class PoolKind(Kind[P]):
         ledger, hidden = dice.ledger, self.hidden_roll(step.state)
         if hidden and hidden[1] in game.seats and (holder := game.seats[hidden[1]].token):
             ledger = ledger.showing(hidden[0], holder)
-        return step._replace(state=with_ledger(step.state, ledger))
+        return replace(step, state=with_ledger(step.state, ledger))
 
     def advise(self, game: Game[P], seat: str) -> Advice:
         if game.state.phase not in ("awaiting_claim", "awaiting_response"):

@@ -1,6 +1,8 @@
 """Logs: one JSON object a line, on standard error."""
 
 import logging
+import os
+import sys
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,17 +11,24 @@ import msgspec
 _FIELDS = ("request_id", "transport", "method", "route", "status", "problem", "milliseconds")
 
 
-class JsonFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
+class JsonLines(logging.Handler):
+    def handle(self, record: logging.LogRecord) -> bool:
+        # With no lock, since a line is one write.
         line: dict[str, Any] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
         }
-        line |= {name: value for name in _FIELDS if (value := getattr(record, name, None)) is not None}
+        for name in _FIELDS:
+            if (value := record.__dict__.get(name)) is not None:
+                line[name] = value
         if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return msgspec.json.encode(line).decode()
+            line["traceback"] = logging.Formatter().formatException(record.exc_info)
+        try:
+            os.write(sys.stderr.fileno(), msgspec.json.encode(line) + b"\n")
+        except Exception:
+            self.handleError(record)
+        return True
 
 
 def log_config(level: str) -> dict[str, Any]:
@@ -27,8 +36,7 @@ def log_config(level: str) -> dict[str, Any]:
     return {
         "version": 1,
         "disable_existing_loggers": False,
-        "formatters": {"json": {"()": JsonFormatter}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+        "handlers": {"stderr": {"()": JsonLines}},
         "root": {"level": "WARNING", "handlers": ["stderr"]},
         "loggers": {"dicereferee": {"level": level.upper()}},
     }

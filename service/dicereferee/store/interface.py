@@ -1,7 +1,9 @@
 """What a store promises. One test suite holds Redis and SQLite to it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 # A deleted game's id stays taken this long, so that a late retry of its creation cannot bring it back.
 TOMBSTONE_SECONDS = 600
@@ -15,7 +17,7 @@ class StoreUnfit(StoreDown):
     """The store answers, but cannot take a move. The message names the cause and its cure, and holds no secret."""
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     """A game is one document, which every change replaces, and named parts, which a change may leave alone."""
 
     # The id of the last commit.
@@ -24,7 +26,7 @@ class Stored(NamedTuple):
     parts: Mapping[str, bytes]
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True):
     id: str
     game_id: str
     # The head that the change was made from; empty for a new game.

@@ -6,10 +6,11 @@ many moves.
 
 import queue
 import threading
-from typing import Any, NamedTuple
+from typing import Any
 
 import hiredis
 import redis
+from msgspec import Struct
 
 from dicereferee.store.interface import StoreUnfit
 
@@ -24,7 +25,7 @@ def _mark(key: str) -> str:
     return f"{key}:mark" if "{" in key else f"dr:mark:{{{key}}}"
 
 
-class _Call(NamedTuple):
+class _Call(Struct, frozen=True):
     command: Command
     key: str
     replicas: int
@@ -41,7 +42,7 @@ class Pipeline:
     def send(self, command: Command, key: str, replicas: int, timeout: float) -> Any:
         """The reply, once that many replicas have caught up with it."""
         # On first use, because a thread does not cross a fork. The lock is never released.
-        if self._starting.acquire(blocking=False):
+        if not self._starting.locked() and self._starting.acquire(blocking=False):
             threading.Thread(target=self._run, name="redis-pipeline", daemon=True).start()
         answer: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._calls.put(_Call(command, key, replicas, answer))
@@ -76,7 +77,7 @@ class Pipeline:
         return [self._calls.get_nowait() for _ in range(self._calls.qsize())]
 
     def _exchange(self, calls: list[_Call]) -> list[Any]:
-        commands, replicas = [call.command for call in calls], max((call.replicas for call in calls), default=0)
+        commands, replicas = [call.command for call in calls], max([call.replicas for call in calls], default=0)
         if not replicas:
             return self._round_trip(commands) if calls else []
         # All of them, and not a majority: a planned failover may promote any.
@@ -101,7 +102,7 @@ class Pipeline:
             # Sending again is safe, since a commit that was made is no longer on top of its parent.
             self._connection.disconnect()
             replies = self._send_packed(packed, len(commands))
-        if any(isinstance(reply, redis.ReadOnlyError) for reply in replies):
+        if redis.ReadOnlyError in map(type, replies):
             # The master has been demoted, and its address may lead to the new one by now.
             self._connection.disconnect()
         return replies

@@ -18,6 +18,7 @@ FAILURES = (redis.RedisError, OSError)
 SENTINEL_SURVEY_SECONDS = 0.2
 CLUSTER_SURVEY_SECONDS = 1
 REDIRECTED_SECONDS = 0.05
+_THE_ONE_SERVER = (Master(None),)
 
 
 class Servers:
@@ -37,7 +38,7 @@ class Servers:
         self._lookout = None if self.mode == "single" else self._make_lookout(settings)
 
     def masters(self) -> Masters:
-        return self._lookout.find(self._timeout) if self._lookout else (Master(None),)
+        return self._lookout.find(self._timeout) if self._lookout else _THE_ONE_SERVER
 
     def connection(self, address: Address | None, **options: object) -> Any:
         where = {"host": address[0], "port": address[1]} if address else {}

@@ -1,7 +1,8 @@
 """Who is asking: API keys and seat tokens."""
 
 import hmac
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import Literal
 
 from flask import Request
@@ -13,9 +14,12 @@ from dicereferee.settings import Settings
 # open: anyone. key: an API key, if the server has any. token: a seat's token. stream: that, or the
 # spectator's in the query. invite: the invitation in the body is the proof.
 Access = Literal["open", "key", "token", "stream", "invite"]
+Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
 def valid_api_key(request: Request, keys: tuple[str, ...]) -> str:
+    if not keys:
+        return ""
     sent = request.environ.get("HTTP_X_API_KEY", "").encode(errors="replace")
     matches = [key for key in keys if hmac.compare_digest(key.encode(), sent)]
     return matches[0] if matches else ""
@@ -44,14 +48,18 @@ def caller(request: Request, settings: Settings) -> str:
     """Who is asking, as far as limits go: an API key, or else a client address."""
     if key := valid_api_key(request, settings.api_keys):
         return derive("caller", key)
-    address = _client_address(request, settings)
+    return _client(request.environ.get("HTTP_X_FORWARDED_FOR", ""), request.remote_addr or "", settings.trusted_proxies)
+
+
+@lru_cache(maxsize=256)
+def _client(forwarded_for: str, peer: str, trusted: Networks) -> str:
+    address = _client_address([*forwarded_for.split(","), peer], trusted)
     # One IPv6 subscriber has a whole /64 to choose from.
     return str(IPv6Network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
 
 
-def _client_address(request: Request, settings: Settings) -> IPv4Address | IPv6Address | None:
+def _client_address(hops: list[str], trusted: Networks) -> IPv4Address | IPv6Address | None:
     """The nearest hop that is not a trusted proxy. Anything before it, the client could have made up."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.remote_addr or ""]
     client = None
     for hop in reversed(hops):
         try:
@@ -59,7 +67,7 @@ def _client_address(request: Request, settings: Settings) -> IPv4Address | IPv6A
         except ValueError:
             break
         client = getattr(address, "ipv4_mapped", None) or address
-        if not any(client in proxies for proxies in settings.trusted_proxies):
+        if not any(client in proxies for proxies in trusted):
             break
     return client
 

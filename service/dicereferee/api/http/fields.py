@@ -25,7 +25,15 @@ def _options(about: str | None, required: bool, invalid: str = "", **json_schema
     return {"required": required, "metadata": metadata, "error_messages": messages | {"invalid": invalid}}
 
 
-class Whole(fields.Integer):
+class _FirstFault(fields.Field[Any]):
+    """Only a field's first fault is ever reported, so the rest need not be looked for."""
+
+    def _validate(self, value: Any) -> None:
+        for check in self.validators:
+            check(value)
+
+
+class Whole(fields.Integer, _FirstFault):
     def __init__(self, least: int, most: int, about: str | None = None, *, required: bool = False) -> None:
         expected = f"Must be a whole number from {least} to {most}."
         options = _options(about, required, expected, format=most >= 2**31 and "int64")
@@ -76,7 +84,7 @@ def _check_unicode(text: str) -> None:
         raise ValidationError("Must not hold half of a surrogate pair: was it cut in mid-character?") from None
 
 
-class Text(fields.String):
+class Text(fields.String, _FirstFault):
     def __init__(
         self,
         about: str | None = None,
@@ -104,7 +112,7 @@ class _OneOf(validate.OneOf):
         return value
 
 
-class Choice(fields.String):
+class Choice(fields.String, _FirstFault):
     def __init__(self, choices: Iterable[str], about: str | None = None, *, required: bool = False) -> None:
         choices = list(choices)
         expected = f"Must be {listed(choices, 'or')}."

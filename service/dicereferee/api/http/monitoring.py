@@ -7,11 +7,11 @@ import logging
 import os
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import msgspec
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
 from werkzeug.routing import Rule
 
@@ -36,8 +36,7 @@ WAITERS = Gauge(
 )
 
 
-@dataclass
-class Outcome:
+class Outcome(msgspec.Struct):
     """What is known of a request so far."""
 
     request_id: str
@@ -45,7 +44,7 @@ class Outcome:
     rule: str
     transport: str | None = None
     problem: str | None = None
-    started: float = field(default_factory=time.perf_counter)
+    started: float = msgspec.field(default_factory=time.perf_counter)
 
 
 def new_request_id() -> str:
@@ -87,11 +86,11 @@ def record(outcome: Outcome, status: int) -> None:
     counter.inc()
     histogram.observe(seconds)
     if _log.isEnabledFor(logging.INFO):
-        fields = {"request_id": outcome.request_id, "transport": outcome.transport, "method": outcome.method}
-        fields |= {"route": route, "problem": outcome.problem}
-        extra = {**fields, "status": status, "milliseconds": round(seconds * 1000, 2)}
         # Built by hand, since `info` would search the stack for its caller on every request.
-        _log.handle(_log.makeRecord(_log.name, logging.INFO, "", 0, "request", (), None, extra=extra))
+        line = _log.makeRecord(_log.name, logging.INFO, "", 0, "request", (), None)
+        vars(line).update(request_id=outcome.request_id, transport=outcome.transport, method=outcome.method)
+        vars(line).update(route=route, problem=outcome.problem, status=status, milliseconds=round(seconds * 1000, 2))
+        _log.handle(line)
 
 
 @cache

@@ -3,7 +3,9 @@
 import inspect
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, TypedDict, get_type_hints
+from typing import Any, TypedDict, get_type_hints
+
+from msgspec import Struct
 
 from dicereferee.api.http.access import Access
 from dicereferee.api.http.fields import Text
@@ -25,7 +27,7 @@ IDEMPOTENCY_KEY = Text(
 )
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True):
     """A request that has been let in, apart from the value that was loaded from it."""
 
     venue: Venue

@@ -49,7 +49,7 @@ class Boost(BoostableRoll, Move[Tracker], frozen=True, tag="boost"):
         note = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=earlier.log_length + 1)
         note = replace(note, gm_text="The GM takes the last move back, to add a Character Point.")
         before = replace(earlier, moves=tracker.moves, log_length=number, undoable=tracker.undoable - 1)
-        moved = again.play(table._replace(game=replace(table.game, state=before), seat=tracker.last_move.seat)).state
+        moved = again.play(replace(table, game=replace(table.game, state=before), seat=tracker.last_move.seat)).state
         # The game as it was before the move is kept already, so one undo takes back the move with its point.
         return Step(replace(moved, latest=(note, *moved.latest)), [note, *moved.latest])
 

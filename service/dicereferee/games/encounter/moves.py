@@ -62,7 +62,7 @@ class FightMove(Move[Tracker], frozen=True):
         moved = replace(tracker, moves=tracker.moves + 1, depth=tracker.depth + 1, undoable=undoable)
         rolls = isinstance(self, Declare | Attack | Cast | UseSkill)
         moved = replace(moved, last_move=LastMove(table.seat, msgspec.to_builtins(self)) if rolls else None)
-        return moved.after(fight.outcome(), fight.entries, fight.notes)._replace(undoable=True)
+        return replace(moved.after(fight.outcome(), fight.entries, fight.notes), undoable=True)
 
 
 class Declare(FightMove, frozen=True, tag="declare"):
@@ -214,7 +214,8 @@ class Undo(Move[Tracker], frozen=True, tag="undo"):
         number, first_undone = tracker.log_length + 1, earlier.log_length + 1
         entry = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=first_undone)
         undone = replace(tracker, moves=tracker.moves + 1, depth=earlier.depth, undoable=tracker.undoable - self.moves)
-        return replace(undone, last_move=None).after(earlier.encounter, [entry])._replace(undone=self.moves)
+        step = replace(undone, last_move=None).after(earlier.encounter, [entry])
+        return replace(step, undone=self.moves)
 
 
 def controls(seat: str, combatant: Combatant) -> bool:

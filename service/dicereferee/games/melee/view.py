@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from dicereferee.engine.game import Game, id_pattern
 from dicereferee.engine.moves import allowed_moves, names
+from dicereferee.engine.seats import Seat
 from dicereferee.games.melee.moves import MOVES, Entropy
 from dicereferee.games.views import (
     ExpiresAt,
@@ -17,7 +18,7 @@ from dicereferee.games.views import (
     moment,
 )
 from dicereferee.rules.pools.bluff import Bot, HouseRules, standing
-from dicereferee.rules.pools.melee import SIDES, Ending, Melee, Phase, Round, Side, TimedMove, opponent
+from dicereferee.rules.pools.melee import SIDES, Ending, Fighter, Melee, Phase, Round, Side, TimedMove, opponent
 from dicereferee.rules.pools.sets import Hand, Set, best_set
 from dicereferee.rules.value import Value, about
 from dicereferee.rules.words import counted, listed, spoken
@@ -74,8 +75,8 @@ class MeleeView(Value, frozen=True):
 
 
 def view(game: Game[Melee], viewer: str) -> MeleeView:
-    melee = game.state
-    faces = melee.hidden_faces if viewer == melee.attacker else ()
+    melee, attacker = game.state, game.state.attacker
+    faces = melee.hidden_faces if viewer == attacker else ()
     return MeleeView(
         melee_id=game.id,
         version=game.version,
@@ -85,11 +86,11 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
         max_rounds=melee.max_rounds,
         house_rules=melee.house_rules,
         advice=melee.advice,
-        attacker=melee.attacker,
+        attacker=attacker,
         you=viewer,
         allowed_moves=allowed_moves(MOVES, melee, viewer),
-        first=_fighter(game, "first"),
-        second=_fighter(game, "second"),
+        first=_fighter(melee.first, game.seats.get("first")),
+        second=_fighter(melee.second, game.seats.get("second")),
         text=_line(melee),
         to_move=melee.to_move,
         your_faces=faces or None,
@@ -108,43 +109,39 @@ def view(game: Game[Melee], viewer: str) -> MeleeView:
     )
 
 
-def _fighter(game: Game[Melee], side: Side) -> FighterView:
-    one, seat = game.state.fighter(side), game.seats.get(side)
+def _fighter(one: Fighter, seat: Seat | None) -> FighterView:
     invited, reissues = (seat.is_open, seat.reissues) if seat else (False, 0)
     return FighterView(one.name, one.fighting, one.hits_taken, one.hit_points, one.bot, invited, reissues)
 
 
 def _line(melee: Melee) -> str:
     """All that the last move did, and what comes next. It is the same for every seat, so any of them can post it."""
-
-    def name(side: str) -> str:
-        return spoken((melee.first if side == "first" else melee.second).name)
-
-    def late(missed: tuple[TimedMove, ...], attacker: Side) -> list[str]:
-        movers = {"declare": (attacker, "claimed"), "respond": (opponent(attacker), "answered")}
-        return [
-            f"{name(movers[move][0])}'s time ran out, so the shrewd bot {movers[move][1]} for them." for move in missed
-        ]
-
+    name = {"first": spoken(melee.first.name), "second": spoken(melee.second.name)}
     if awaited := Entropy.awaited(melee):
-        return f"Nothing is rolled until there is entropy from {listed([name(side) for side in awaited])}."
+        return f"Nothing is rolled until there is entropy from {listed([name[side] for side in awaited])}."
     if melee.winner and melee.ended_by == "concession":
-        return f"{name(opponent(melee.winner))} concedes, and {name(melee.winner)} wins."
-    lines = []
+        return f"{name[opponent(melee.winner)]} concedes, and {name[melee.winner]} wins."
+    lines, attacker = [], melee.attacker
     # A bot claims within the move that ended the last round, whose result has then not been told.
-    if (played := melee.last_round) and (melee.claim is None or melee.fighter(melee.attacker).bot):
-        lines += [*late(played.missed_moves, played.attacker), played.text]
-        lines += [
-            standing(one.duellist) for one in (melee.first, melee.second) if (one.duellist.hit_points_left or 0) > 0
-        ]
-    lines += late(melee.missed_moves, melee.attacker)
+    if (played := melee.last_round) and (melee.claim is None or melee.fighter(attacker).bot):
+        lines += [_late(move, played.attacker, name) for move in played.missed_moves]
+        lines.append(played.text)
+        for one in (melee.first, melee.second):
+            if one.hit_points and one.hit_points > one.hits_taken:
+                lines.append(standing(one.duellist))
+    lines += [_late(move, attacker, name) for move in melee.missed_moves]
     if melee.claim:
-        asked = f"Will {name(melee.defender)} accept or challenge?"
-        lines.append(f"Round {melee.round}: {name(melee.attacker)} claims {melee.claim}. {asked}")
+        asked = f"Will {name[opponent(attacker)]} accept or challenge?"
+        lines.append(f"Round {melee.round}: {name[attacker]} claims {melee.claim}. {asked}")
     elif melee.winner:
-        lines.append(f"{name(opponent(melee.winner))} falls, and {name(melee.winner)} wins.")
+        lines.append(f"{name[opponent(melee.winner)]} falls, and {name[melee.winner]} wins.")
     elif melee.ended_by:
         lines.append(f"The melee ends after {counted(melee.round, 'round')}.")
     else:
-        lines.append(f"Round {melee.round}: {name(melee.attacker)} has rolled, and is to claim.")
+        lines.append(f"Round {melee.round}: {name[attacker]} has rolled, and is to claim.")
     return " ".join(lines)
+
+
+def _late(move: TimedMove, attacker: Side, name: dict[str, str]) -> str:
+    side, did = (attacker, "claimed") if move == "declare" else (opponent(attacker), "answered")
+    return f"{name[side]}'s time ran out, so the shrewd bot {did} for them."

@@ -1,7 +1,8 @@
 """One exchange of blows: a claim, its answer and the clash."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from dicereferee.rules.dice import Dice, Faces, Pool
@@ -37,7 +38,7 @@ class Exchange(Value, frozen=True):
     defender_set: Set | None = None
 
 
-class Duellist(NamedTuple):
+class Duellist(Struct, frozen=True):
     """One party to an exchange."""
 
     name: str

@@ -71,7 +71,7 @@ class Melee(Value, frozen=True):
 
     @property
     def attacker(self) -> Side:
-        return self.opener if self.round % 2 else opponent(self.opener)
+        return "first" if (self.opener == "first") == (self.round % 2 == 1) else "second"
 
     @property
     def defender(self) -> Side:

@@ -1,5 +1,7 @@
 """All that is said on one socket. Frames are answered one at a time, in the order sent."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import gevent
@@ -7,6 +9,7 @@ from flask import Flask, Request
 from gevent.lock import Semaphore
 from msgspec import Raw
 from websockets.frames import CloseCode
+from werkzeug.routing import Rule
 
 from dicereferee.api.http.access import caller, check_api_key, valid_api_key
 from dicereferee.api.http.monitoring import Outcome, new_request_id, record
@@ -32,7 +35,6 @@ class Conversation:
     def __init__(self, app: Flask, handshake: Request, wire: Wire) -> None:
         self._app, self._handshake, self._wire = app, handshake, wire
         self._venue: Venue = app.extensions["dicereferee"]
-        self._routes = app.url_map.bind("")
         self._followers: dict[int, Follower] = {}
         # Held from a frame to its answer, so that no news overtakes the answer and no goodbye cuts it off.
         self._answering = Semaphore()
@@ -87,10 +89,10 @@ class Conversation:
         match frame:
             case Post():
                 outcome.method, outcome.rule = "POST", "unmatched"
-                rule, parameters = self._routes.match(frame.post, "POST", return_rule=True)
+                rule, parameters = _route(self._app, frame.post)
                 outcome.rule = rule.rule
                 count_request(self._app, request)
-                return self._post(frame, self._app.extensions["operations"][rule.endpoint], dict(parameters), request)
+                return self._post(frame, self._app.extensions["operations"][rule.endpoint], parameters, request)
             case Follow():
                 outcome.method = "FOLLOW"
                 count_request(self._app, request)
@@ -102,7 +104,7 @@ class Conversation:
                 outcome.method = "PING"
                 return Answer(id=frame.id, status=204)
 
-    def _post(self, frame: Post, operation: Operation, parameters: dict[str, Any], request: Request) -> Answer:
+    def _post(self, frame: Post, operation: Operation, parameters: Mapping[str, Any], request: Request) -> Answer:
         api_keys, headers = self._venue.settings.api_keys, {}
         if operation.access == "key":
             check_api_key(request, api_keys)
@@ -149,6 +151,11 @@ class Conversation:
         self._followers.pop(frame.unfollow).watch.abandon()
         self._wire.send(encode(News(frame.unfollow, ended="unfollowed")))
         return Answer(id=frame.id, status=204)
+
+
+@lru_cache(maxsize=4096)
+def _route(app: Flask, path: str) -> tuple[Rule, Mapping[str, Any]]:
+    return app.url_map.bind("").match(path, "POST", return_rule=True)
 
 
 def _token(frame: Post | Follow) -> str:

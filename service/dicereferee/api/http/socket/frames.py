@@ -1,38 +1,45 @@
 """What a client may send on the socket, and what it is sent."""
 
+import re
 from typing import Annotated, Any
 
-from marshmallow import ValidationError, fields
+import msgspec
+from marshmallow import ValidationError
+from msgspec import Meta
 
-from dicereferee.api.http.fields import LARGEST_INTEGER, Flag, Text, Whole
+from dicereferee.api.http.fields import LARGEST_INTEGER, did_you_mean
 from dicereferee.api.http.reading import MOST_BYTES, too_large
-from dicereferee.api.http.shapes import shape_of
 from dicereferee.rules.value import Value
 
 # What a frame may take beyond the limit on its body.
 ENVELOPE_BYTES = 1024
 
-_ID = Whole(-LARGEST_INTEGER, LARGEST_INTEGER)
-_Id = Annotated[int, _ID]
-_Secret = Annotated[str, Text(least=0, most=500)]
+_Id = Annotated[int, Meta(ge=-LARGEST_INTEGER, le=LARGEST_INTEGER)]
+_Line = Annotated[str, Meta(max_length=500, pattern=r"^[^\0-\x1f\ud800-\udfff]*\Z")]
+_EXPECTED = {
+    **dict.fromkeys(("id", "unfollow"), "Must be a whole number of at most 15 digits."),
+    **dict.fromkeys(("follow", "token", "api_key"), "Must be one line of at most 500 characters."),
+    "post": "Must be a path, like /melee/declare.",
+    "ping": "Must be true.",
+}
 
 
 class Post(Value, frozen=True):
     id: _Id
-    post: Annotated[str, Text(most=200, pattern="^/[!-.0-~][!-~]*$", expected="Must be a path, like /melee/declare.")]
+    post: Annotated[str, Meta(max_length=200, pattern=r"^/[!-.0-~][!-~]*\Z")]
     # The operation checks these two, just as it does over HTTP.
-    body: Annotated[Any, fields.Raw(allow_none=True, error_messages={"required": "This field is required."})]
-    key: Annotated[object, fields.Raw()] = None
-    token: _Secret = ""
+    body: Any
+    key: object = None
+    token: _Line = ""
     # A browser cannot send X-API-Key with the handshake.
-    api_key: _Secret = ""
+    api_key: _Line = ""
 
 
 class Follow(Value, frozen=True):
     id: _Id
-    follow: Annotated[str, Text()]
-    token: _Secret = ""
-    api_key: _Secret = ""
+    follow: _Line
+    token: _Line = ""
+    api_key: _Line = ""
 
 
 class Unfollow(Value, frozen=True):
@@ -44,11 +51,11 @@ class Ping(Value, frozen=True):
     """For a browser, which cannot see or send the protocol's own pings."""
 
     id: _Id
-    ping: Annotated[bool, Flag()]
+    ping: bool
 
 
 Request = Post | Follow | Unfollow | Ping
-_SHAPES = {frame.__name__.lower(): shape_of(frame)() for frame in (Post, Follow, Unfollow, Ping)}
+_BY_VERB: dict[str, type[Request]] = {"post": Post, "follow": Follow, "unfollow": Unfollow, "ping": Ping}
 
 
 class Answer(Value, frozen=True, kw_only=True):
@@ -67,17 +74,21 @@ class News(Value, frozen=True):
 
 
 def id_in(sent: object) -> int | None:
-    try:
-        return _ID.deserialize(sent["id"]) if isinstance(sent, dict) and "id" in sent else None
-    except ValidationError:
-        return None
+    found = sent.get("id") if isinstance(sent, dict) else None
+    return found if type(found) is int and abs(found) <= LARGEST_INTEGER else None
 
 
 def read_request(sent: object, size: int) -> Request:
     if size > MOST_BYTES + ENVELOPE_BYTES:
         raise too_large()
-    verbs = [verb for verb in _SHAPES if isinstance(sent, dict) and verb in sent]
-    if len(verbs) != 1:
+    if not isinstance(sent, dict) or len(verbs := sent.keys() & _BY_VERB) != 1:
         raise ValidationError("Send an object with `id`, and exactly one of `post`, `follow`, `unfollow` and `ping`.")
-    request: Request = _SHAPES[verbs[0]].load(sent)
-    return request
+    frame = _BY_VERB[verbs.pop()]
+    for name in sent.keys() - frame.__struct_fields__:
+        raise ValidationError({name: [f"Unknown field.{did_you_mean(name, frame.__struct_fields__)}"]})
+    try:
+        return msgspec.convert(sent, frame)
+    except msgspec.ValidationError as error:
+        # Its message ends with the field.
+        name = re.findall(r"\w+", str(error))[-1]
+        raise ValidationError({name: [_EXPECTED[name] if name in sent else "This field is required."]}) from None

@@ -7,17 +7,20 @@ from flask import Flask, Request, Response, request
 from gevent import monkey
 from websockets import http11
 from websockets.datastructures import Headers
+from websockets.exceptions import InvalidHandshake
 from websockets.server import ServerProtocol
 
 from dicereferee.api.http.access import caller
 from dicereferee.api.http.monitoring import WAITERS
 from dicereferee.api.http.problems import Problem
 from dicereferee.api.http.socket.conversation import Conversation
-from dicereferee.api.http.socket.wire import Wire
+from dicereferee.api.http.socket.wire import Wire, open_protocol
 from dicereferee.engine.venue import Venue
 
-_ASKED = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
-_ANSWERED = ("Connection", "Upgrade", "Sec-WebSocket-Accept")
+_ASKED = {
+    name: f"HTTP_{name.upper().replace('-', '_')}"
+    for name in ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+}
 
 
 def add_socket(app: Flask, venue: Venue) -> None:
@@ -30,12 +33,12 @@ def add_socket(app: Flask, venue: Venue) -> None:
 
 
 def _open(app: Flask, venue: Venue, handshake: Request) -> Response:
-    accepted = _accept(handshake)
+    accepted = _accept(protocol := open_protocol(), handshake.environ)
     _check_origin(handshake, venue.settings.cors_origins)
     connection: Any = handshake.environ.get("gunicorn.socket")
     if connection is None or not monkey.is_module_patched("socket"):
         raise Problem(501, "no_socket", "This server has no socket: run `dicereferee serve`, or use long polls.")
-    conversation = Conversation(app, handshake, Wire(getattr(connection, "sock", connection), venue.settings))
+    conversation = Conversation(app, handshake, Wire(protocol, getattr(connection, "sock", connection), venue.settings))
     held = ExitStack()
     held.enter_context(venue.waiters.place_for_socket(caller(handshake, venue.settings), conversation.say_goodbye))
     held.enter_context(WAITERS.track_inprogress())
@@ -46,25 +49,30 @@ def _open(app: Flask, venue: Venue, handshake: Request) -> Response:
             connection.sendall(b"")
             conversation.hold()
 
-    response = Response(status=101, headers={name: accepted[name] for name in _ANSWERED})
+    response = Response(
+        status=101, headers={"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Accept": accepted}
+    )
     del response.headers["Content-Type"]
     # Gunicorn closes a reply once it has sent it, and waits for that before it touches the connection again.
     response.call_on_close(converse)
     return response
 
 
-def _accept(handshake: Request) -> Headers:
-    asked = Headers({name: handshake.headers[name] for name in _ASKED if name in handshake.headers})
-    response = ServerProtocol().accept(http11.Request("/socket", asked))
-    if response.status_code != 101 or handshake.method != "GET":
+def _accept(protocol: ServerProtocol, environ: dict[str, Any]) -> str:
+    """The value of Sec-WebSocket-Accept."""
+    try:
+        asked = Headers([(name, environ[key]) for name, key in _ASKED.items() if key in environ])
+        return protocol.process_request(http11.Request("/socket", asked, environ["REQUEST_METHOD"]))[0]
+    except InvalidHandshake:
         detail = "This address is a WebSocket (version 13): open it with a WebSocket client, as ws:// or wss://."
-        raise Problem(426, "upgrade_required", detail, {"Upgrade": "websocket", "Sec-WebSocket-Version": "13"})
-    return response.headers
+        raise Problem(
+            426, "upgrade_required", detail, {"Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+        ) from None
 
 
 def _check_origin(handshake: Request, allowed: tuple[str, ...]) -> None:
     """Browsers do not apply CORS to sockets, so the server has to."""
-    origin = handshake.headers.get("Origin", "").lower()
-    is_our_page = origin.partition("://")[2] == handshake.headers.get("Host", "").lower()
+    origin = handshake.environ.get("HTTP_ORIGIN", "").lower()
+    is_our_page = origin.partition("://")[2] == handshake.environ.get("HTTP_HOST", "").lower()
     if origin and not is_our_page and "*" not in allowed and origin not in allowed:
         raise Problem(403, "origin_not_allowed", "This origin is not among the server's DICEREFEREE_CORS_ORIGINS.")

@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
 import gevent
 from gevent.event import Event
@@ -20,12 +21,16 @@ MOST_MESSAGE_BYTES = 2**20
 BYTES_AT_ONCE = 8192
 
 
+def open_protocol() -> ServerProtocol:
+    """Gunicorn has read the handshake, so the first bytes that this sees are frames."""
+    return ServerProtocol(state=State.OPEN, max_size=MOST_MESSAGE_BYTES)
+
+
 class Wire:
     """One greenlet reads it, and any may send."""
 
-    def __init__(self, sock: socket.socket, settings: Settings) -> None:
-        self._sock, self._settings = sock, settings
-        self._protocol = ServerProtocol(state=State.OPEN, max_size=MOST_MESSAGE_BYTES)
+    def __init__(self, protocol: ServerProtocol, sock: socket.socket, settings: Settings) -> None:
+        self._protocol, self._sock, self._settings = protocol, sock, settings
         self._writing, self._heard = Semaphore(), Event()
 
     @property
@@ -68,7 +73,7 @@ class Wire:
             with self._writing:
                 self._protocol.receive_data(data)
                 self._flush()
-            yield from taking_turns(event for event in self._protocol.events_received() if isinstance(event, Frame))
+            yield from taking_turns(cast("list[Frame]", self._protocol.events_received()))
             if self._protocol.parser_exc:
                 self._linger()
                 return
@@ -107,10 +112,11 @@ class Wire:
     def _flush(self) -> None:
         try:
             for data in self._protocol.data_to_send():
-                if data:
-                    self._sock.sendall(data)
-                else:
+                if not data:
                     self._sock.shutdown(socket.SHUT_WR)
+                # Nearly always enough, and much cheaper than gevent's `sendall`.
+                elif (sent := self._sock.send(data)) < len(data):
+                    self._sock.sendall(data[sent:])
         except OSError:
             # The client has gone. This also ends the reader.
             self.drop()
