@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from dicereferee.engine.packing import Trail
+from dicereferee.engine.trail import Trail
 from dicereferee.games.melee.kind import MELEES
 from tests.support.client import new_key
 from tests.support.duel import Duel, new_melee

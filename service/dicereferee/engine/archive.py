@@ -17,8 +17,8 @@ from dicereferee.engine.edition import Edition
 from dicereferee.engine.errors import NoSuchGame
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
-from dicereferee.engine.packing import Trail
 from dicereferee.engine.receipts import Receipt, receipts_of
+from dicereferee.engine.trail import Trail
 from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import Commit, Store, Stored
 

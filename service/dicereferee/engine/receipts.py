@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-from dicereferee.engine.packing import Packer, Trail
+from dicereferee.engine.packing import Packer
 from dicereferee.engine.seats import derive
+from dicereferee.engine.trail import Trail
 from dicereferee.rules.value import Refusal
 
 RECEIPTS_PER_SEAT = 32
