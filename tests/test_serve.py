@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import psutil
 import pytest
@@ -127,3 +128,15 @@ def test_others_are_served_while_a_body_comes_in_chunks_of_one_byte(tmp_path, st
             served += server.is_ready()
     assert sent.result().startswith(b"HTTP/1.1 200")
     assert served >= 8
+
+
+def test_others_are_served_between_requests_that_came_in_one_packet(tmp_path):
+    one = b"GET /odds/roll?code=20D&difficulty=%d HTTP/1.1\r\nHost: x\r\n\r\n"
+    with Server(tmp_path) as server, ExitStack() as stack:
+        greedy, other = (stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60)) for _ in "ab")
+        greedy.sendall(b"".join(one % number for number in range(1, 101)))
+        assert greedy.recv(12) == b"HTTP/1.1 200"
+        other.sendall(b"GET /health HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert other.recv(12) == b"HTTP/1.1 200"
+        eventually(lambda: server.log.count('"route":"/odds/roll"') == 100)
+    assert server.log.rindex('"route":"/health"') < server.log.rindex('"route":"/odds/roll"')

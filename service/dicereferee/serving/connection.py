@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import gevent
+import gevent.socket
 
 from dicereferee.fairness import PAUSE_SECONDS
 
@@ -17,7 +17,8 @@ _READABLE = 1
 class Connection:
     def __init__(self, sock: socket.socket) -> None:
         self.sock = sock
-        self._reads = 0
+        self._readable = gevent.get_hub().loop.io(sock.fileno(), _READABLE)
+        self._has_waited = False
         self._holding = False
         self._headers = b""
 
@@ -25,11 +26,19 @@ class Connection:
         return getattr(self.sock, name)
 
     def recv(self, size: int) -> bytes:
-        # A socket that always has more never waits by itself. Most requests are one read, or two.
-        self._reads += 1
-        if self._reads > 2:
-            gevent.sleep(PAUSE_SECONDS)
+        # gevent waits only if there is nothing to read, so a client that always has more would keep the others out.
+        gevent.socket.wait(self._readable, self.sock.gettimeout())
+        self._has_waited = True
         return self.sock.recv(min(size, MOST_BYTES_AT_ONCE))
+
+    def take_turn(self) -> None:
+        """Requests that came in one read have not waited for the other clients."""
+        if not self._has_waited:
+            gevent.sleep(PAUSE_SECONDS)
+        self._has_waited = False
+
+    def release(self) -> None:
+        self._readable.close()
 
     def sendall(self, data: bytes) -> None:
         if self._holding:
@@ -45,7 +54,7 @@ class Connection:
         try:
             yield
         finally:
-            self._holding, self._reads = False, 0
+            self._holding = False
             if self._headers:
                 self.sendall(b"")
 

@@ -72,9 +72,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         return self._idle
 
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
-        super().handle(listener, Connection(client), addr)
+        connection = Connection(client)
+        try:
+            super().handle(listener, connection, addr)
+        finally:
+            connection.release()
 
     def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+        sock.take_turn()
         sock.settimeout(WRITE_SECONDS)
         try:
             with sock.replying():
@@ -82,8 +87,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         except TimeoutError:
             raise StopIteration from None
         sock.settimeout(None)
-        # A busy keep-alive connection would otherwise never give the others a turn.
-        gevent.sleep(0)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Gunicorn's own would answer in HTML, and log the offending line with any token in it."""

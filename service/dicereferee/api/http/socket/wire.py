@@ -12,13 +12,14 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from dicereferee.fairness import PAUSE_SECONDS, taking_turns
+from dicereferee.fairness import taking_turns
 from dicereferee.settings import Settings
 
 # Past this a message is not even read, and the socket is closed with 1009.
 MOST_MESSAGE_BYTES = 2**20
 # Little enough that a flood of tiny frames is parsed in a few milliseconds.
 BYTES_AT_ONCE = 8192
+_READABLE = 1
 
 
 def open_protocol() -> ServerProtocol:
@@ -32,6 +33,7 @@ class Wire:
     def __init__(self, protocol: ServerProtocol, sock: socket.socket, settings: Settings) -> None:
         self._protocol, self._sock, self._settings = protocol, sock, settings
         self._writing, self._heard = Semaphore(), Event()
+        self._readable = gevent.get_hub().loop.io(sock.fileno(), _READABLE)
 
     @property
     def is_open(self) -> bool:
@@ -51,6 +53,7 @@ class Wire:
                         message.clear()
         finally:
             pinger.kill(block=False)
+            self._readable.close()
 
     def send(self, text: bytes) -> None:
         with self._writing:
@@ -79,14 +82,12 @@ class Wire:
                 return
 
     def _receive(self) -> bytes:
+        # Even if there is more to read, so that a flood lets the others in.
+        gevent.get_hub().wait(self._readable)
         try:
-            data = self._sock.recv(BYTES_AT_ONCE)
+            return self._sock.recv(BYTES_AT_ONCE)
         except OSError:
             return b""
-        if len(data) == BYTES_AT_ONCE:
-            # A client that always has more would never let the others in.
-            gevent.sleep(PAUSE_SECONDS)
-        return data
 
     def _ping(self) -> None:
         """A client that has stopped reading cannot answer either, so this also drops one that stalls."""
