@@ -5,6 +5,9 @@ BENCHMARKS ?= routes fights streams growth cold stalls
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
+# The tests start many servers, and each would compile the source afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run quick test soak bench lint format openapi solve lock
 
 run: .venv/run.stamp

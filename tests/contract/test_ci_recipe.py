@@ -37,6 +37,7 @@ def check(recipe, server, *options, **environment):
     return ran.returncode, ran.stdout + ran.stderr
 
 
+@pytest.mark.timeout(2700)
 def test_with_every_check_each_operation_succeeds(recipe, guarded):
     status, output = check(recipe, guarded, PHASES=",".join(PHASES))
     assert status == 0, output[-12000:]
