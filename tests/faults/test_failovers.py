@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack
+from itertools import islice
 
 import pytest
 
@@ -66,7 +67,8 @@ def test_a_move_that_a_replica_lacks_is_shown_to_nobody(tmp_path):
                 replies = [duel.respond("second", "challenge", key=key), duel.get("gm"), server.api.get("/ready")]
                 assert [reply.status for reply in replies] == [503] * 3
                 assert "Only 0 of 1 Redis replicas" in replies[-1].json["detail"]
-                assert next(line for line in events.lines if line) == b": heartbeat"
+                # A heartbeat follows each read that fails. There were two notices, so the rest are the stream's retries.
+                assert list(islice(filter(None, events.lines), 4)) == [b": heartbeat"] * 4
             finally:
                 replica.process.resume()
             assert duel.respond("second", "challenge", key=key).ok["version"] == next(events)["version"] == 3

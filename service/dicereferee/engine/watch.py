@@ -6,6 +6,7 @@ from typing import Generic
 
 from dicereferee.engine import seats
 from dicereferee.engine.edition import Edition
+from dicereferee.engine.errors import StoreDown
 from dicereferee.engine.game import S
 from dicereferee.engine.referee import Referee
 from dicereferee.engine.waiters import Notice, Place, Rereading, Waiters
@@ -39,10 +40,16 @@ class Watch(Generic[S]):
             try:
                 notice = self._inbox.get(timeout=max(patience, 0.001))
             except queue.Empty:
-                # Reading makes an overdue move, and notices an expiry or a lost wake-up.
-                notice = Rereading()
-            if not self.must_end and self._take(notice):
-                return True
+                notice = None
+            try:
+                # With no notice, reading makes an overdue move, and finds an expiry or a lost wake-up.
+                if not self.must_end and self._take(notice or Rereading()):
+                    return True
+            except StoreDown:
+                if notice:
+                    # The change that could not be read is still to be shown, so the next wait reads at once.
+                    self._inbox.put(Rereading())
+                raise
             if time.monotonic() >= until:
                 break
         return False

@@ -18,6 +18,8 @@ FAILURES = (redis.RedisError, OSError)
 SENTINEL_SURVEY_SECONDS = 0.2
 CLUSTER_SURVEY_SECONDS = 1
 REDIRECTED_SECONDS = 0.05
+# Of the timeout. Under half, so that a command which queues behind one wait for replicas has time for its own.
+REPLICAS_SHARE = 0.4
 _THE_ONE_SERVER = (Master(None),)
 
 
@@ -66,7 +68,7 @@ class Servers:
 
     def _send(self, master: Master, key: str, command: Command, give_up: float) -> Any:
         if master.address not in self._pipelines:
-            self._pipelines[master.address] = Pipeline(self.connection(master.address), self._timeout / 2)
+            self._pipelines[master.address] = Pipeline(self.connection(master.address), self._timeout * REPLICAS_SHARE)
         replicas = master.replicas if self._waits_for_replicas else 0
         return self._pipelines[master.address].send(command, key, replicas, give_up - time.monotonic())
 

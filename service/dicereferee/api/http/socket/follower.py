@@ -29,20 +29,17 @@ class Follower:
             self._end(why)
 
     def _follow(self) -> str | None:
-        watch, patience = self.watch, self._heartbeat
+        watch = self.watch
         while not watch.edition.game.is_over:
             if watch.must_end:
                 return None
             try:
-                if watch.wait(patience):
+                if watch.wait(self._heartbeat):
                     self._show(watch.edition.view(watch.seat))
-                patience = self._heartbeat
             except NoSuchGame:
                 return "gone"
             except BadCredential:
                 return "revoked"
             except StoreDown:
-                # The change that could not be read is still to be shown, so read again with no wait.
                 time.sleep(RETRY_SECONDS)
-                patience = 0
         return "finished"
