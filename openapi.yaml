@@ -8475,7 +8475,7 @@ components:
         link:
           type: string
           minLength: 1
-          maxLength: 2000
+          maxLength: 1000
           pattern: ^[!-~]+$
       required:
       - link

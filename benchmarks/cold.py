@@ -48,7 +48,7 @@ LARGEST = [
     ),
     ("/journeys", {"sheets": [PACKED] * 10, "nights": 100, "table": [{"text": "wolves"}], "base_chance": 50}),
     ("/sheets/read", {"text": STAT_BLOCK * 800}),
-    ("/qr-codes", {"link": "x" * 2000}),
+    ("/qr-codes", {"link": "x" * 1000}),
     ("/combat/initiative", {"combatants": [{"name": "x", "acumen": {"code": "99D"}}] * 100}),
     ("/encounters", {"combatants": [sheet(f"Goblin {n}", 9, weapons=[{"id": "mace"}] * 3) for n in range(100)]}),
 ]

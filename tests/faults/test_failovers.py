@@ -67,7 +67,7 @@ def test_a_move_that_a_replica_lacks_is_shown_to_nobody(tmp_path):
                 replies = [duel.respond("second", "challenge", key=key), duel.get("gm"), server.api.get("/ready")]
                 assert [reply.status for reply in replies] == [503] * 3
                 assert "Only 0 of 1 Redis replicas" in replies[-1].json["detail"]
-                # A heartbeat follows each read that fails. There were two notices, so the rest are the stream's retries.
+                # A heartbeat follows each read that fails. There were two notices, so the rest are retries.
                 assert list(islice(filter(None, events.lines), 4)) == [b": heartbeat"] * 4
             finally:
                 replica.process.resume()

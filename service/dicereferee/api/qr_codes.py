@@ -8,7 +8,7 @@ from dicereferee.api.http.fields import Text
 from dicereferee.api.http.resource import Resource
 from dicereferee.rules.value import Value, about
 
-MOST_LENGTH = 2000
+MOST_LENGTH = 1000
 
 routes = Resource("links", "Handing an invitation to a phone.")
 

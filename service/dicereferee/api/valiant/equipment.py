@@ -9,6 +9,7 @@ from dicereferee.api.http.fields import Choice, Many, Whole, nested
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import having, shape_of, where
 from dicereferee.api.valiant.sheet_shapes import KindOfItem, Notes, SheetSchema, item_name, items_field, noted
+from dicereferee.fairness import taking_turns
 from dicereferee.rules.valiant.goods import upkeep
 from dicereferee.rules.valiant.goods.items import MOST_OF_AN_ITEM, Item
 from dicereferee.rules.valiant.goods.upkeep import Event, EventType, keep_up
@@ -75,6 +76,6 @@ def keep_up_equipment(asked: SheetAndEvents) -> Upkeep:
     Each day eats one food, and blades wear without a whetstone. Using or losing what is not on the sheet is 409.
     """
     notes: list[str] = []
-    kept = keep_up(asked.sheet.items if asked.sheet else asked.items, asked.events, notes)
+    kept = keep_up(taking_turns(asked.sheet.items if asked.sheet else asked.items), taking_turns(asked.events), notes)
     sheet = replace(settled(asked.sheet, notes), items=tuple(kept.items)) if asked.sheet else None
     return Upkeep(**asdict(kept), sheet=sheet, notes=noted(notes))

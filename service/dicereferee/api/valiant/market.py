@@ -141,8 +141,9 @@ def bargain(asked: ShoppingList) -> Bargain:
     suggested and a price that cannot be read is explained, each in its line's `note`: nothing is guessed.
     """
     rolls = {skill: roll for skill in _SKILLS if (roll := getattr(asked, skill))}
-    visit, notes = Visit(taking_turns(asked.items), rolls, asked.difficulty, asked.purse, asked.goods), list[str]()
-    struck, sheet = (
-        shop(asked.sheet, visit, asked.roller, notes) if asked.sheet else (haggle(visit, asked.roller), None)
-    )
+    visit = Visit(taking_turns(asked.items), rolls, asked.difficulty, asked.purse, taking_turns(asked.goods))
+    if asked.sheet is None:
+        return asked.with_seed(haggle(visit, asked.roller), Bargain)
+    notes: list[str] = []
+    struck, sheet = shop(asked.sheet, visit, asked.roller, notes, taking_turns)
     return replace(asked.with_seed(struck, Bargain), sheet=sheet, notes=noted(notes))

@@ -1,6 +1,6 @@
 """A whole shopping trip on one trading roll. The percentages are Open Game Content: see ../OGL-1.0a.txt."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, get_args
 
 from msgspec.structs import replace
@@ -49,7 +49,7 @@ class Visit(Value, frozen=True):
     rolls: Mapping[str, Observed]
     difficulty: int
     purse: str
-    goods: Sequence[Good] = ()
+    goods: Iterable[Good] = ()
 
 
 class Help(Value, frozen=True):

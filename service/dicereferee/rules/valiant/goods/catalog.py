@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections import Counter, defaultdict
-from functools import lru_cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
@@ -118,8 +117,7 @@ _EVERY_WORD = set().union(*_HARMLESS.values())
 _LENGTH = re.compile(r"[0-9]*\.?[0-9]+ ?(?:m|met(?:er|re)s?)\b(?: long)?", re.IGNORECASE)
 
 
-# One request looks the same name up several times.
-@lru_cache(maxsize=2048)
+@names.remembered
 def find(name: str) -> Listed | None:
     """Only what the name certainly means."""
     if found := _spelt(name):
@@ -155,6 +153,7 @@ def soak_of(armor: str) -> str:
     )
 
 
+@names.remembered
 def suggestion(name: str) -> str:
     """A question that names the nearest items, or nothing if none is near."""
     name_key = names.key(name)

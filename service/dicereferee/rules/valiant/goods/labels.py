@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from dicereferee.rules.valiant.die_codes import read_code
+from dicereferee.rules.valiant.goods.names import remembered
 
 _CODE = r"\+? ?[0-9]{1,2} ?D(?: ?[-+] ?[0-9]{1,2})?(?![0-9a-z])|\+ ?[0-9]{1,2}(?![0-9a-z])"
 _UNITS = (
@@ -56,6 +57,7 @@ class Figures(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
+@remembered
 def count_in(text: str) -> Counted:
     name = re.sub(r"^([0-9]{1,2}),(?=[0-9]{3} )", r"\1", " ".join(text.split()).lstrip("\u2022*- "))
     if word := _LEADING_WORD.match(name):
@@ -79,6 +81,7 @@ def _counted(name: str, found: re.Match[str]) -> Counted:
     return Counted(name.strip(), int(found["count"]) * (7 if unit == "week" else 1), bool(unit))
 
 
+@remembered
 def figures_in(text: str) -> Figures:
     """Brackets that only give a measure are dropped too. Any others stay, since they may make it another thing."""
     if not any(map(str.isdigit, text)):

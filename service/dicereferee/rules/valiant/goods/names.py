@@ -45,10 +45,11 @@ _ENDINGS = (
     ("y", "ies"),
     ("", "s"),
 )
+# One request reads each of its names several times. This has room for a full sheet, list and merchant.
+remembered = lru_cache(maxsize=2048)
 
 
-# One request looks the same name up several times.
-@lru_cache(maxsize=16)
+@remembered
 def words(name: str) -> tuple[str, ...]:
     spelt_out = unicodedata.normalize("NFKD", name)
     # One ligature can stand for a whole phrase.
@@ -65,6 +66,7 @@ def singular(word: str) -> str:
     return word.removesuffix(many) + one
 
 
+@remembered
 def key(name: str) -> str:
     """Equal for two spellings of one name."""
     return " ".join(sorted(map(singular, words(name))))

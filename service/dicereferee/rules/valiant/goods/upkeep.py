@@ -1,6 +1,6 @@
 """What time, use and theft do to an equipment sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -39,7 +39,7 @@ class Upkeep(Value, frozen=True):
     text: ChatLine
 
 
-def keep_up(items: Sequence[Item], events: Sequence[Event], notes: list[str]) -> Upkeep:
+def keep_up(items: Iterable[Item], events: Iterable[Event], notes: list[str]) -> Upkeep:
     pack = _Pack(items, notes)
     for event in events:
         pack.undergo(event)
@@ -68,7 +68,7 @@ class _Stack:
 
 
 class _Pack:
-    def __init__(self, items: Sequence[Item], notes: list[str]) -> None:
+    def __init__(self, items: Iterable[Item], notes: list[str]) -> None:
         self._notes = notes
         self.hungry_days = 0
         self.log: list[str] = []

@@ -112,7 +112,8 @@ class _Reading:
             name = name.strip(_PUNCTUATION).removeprefix("Skills: ")
             # As in "melee combat 3D (swords 4D)".
             name = f"{broad_skill(last)}: {name[1:]}" if name.startswith("(") and ")" not in name and last else name
-            name = usual_spelling(name.lstrip(") "))
+            name = name.lstrip(") ")
+            name = usual_spelling(name) if len(name) <= sheets.NAME_LENGTH else name
             if (
                 not re.search(r"\w", name)
                 or len(name) > sheets.NAME_LENGTH

@@ -1,6 +1,6 @@
 """A bargain struck with a sheet: its skills are rolled, its purse pays, and the goods go onto it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,8 +11,11 @@ from dicereferee.rules.valiant.goods.upkeep import check_room, keep_up
 from dicereferee.rules.valiant.rolls import Roller
 from dicereferee.rules.valiant.sheets.sheet import Sheet, settled
 
+# Hands a long list back a line at a time, so that the caller can do other work in between.
+Pace = Callable[[Sequence[Item]], Iterable[Item]]
 
-def shop(sheet: Sheet, visit: Visit, roller: Roller, notes: list[str]) -> tuple[Bargain, Sheet]:
+
+def shop(sheet: Sheet, visit: Visit, roller: Roller, notes: list[str], pace: Pace) -> tuple[Bargain, Sheet]:
     sheet = settled(sheet, notes)
     if visit.purse.strip():
         notes.append("`purse` is left aside, since a sheet pays from its own.")
@@ -26,9 +29,10 @@ def shop(sheet: Sheet, visit: Visit, roller: Roller, notes: list[str]) -> tuple[
     )
     if struck.purse_left is None:
         return struck, sheet
-    items = _joined([completed(item, notes) for item in sheet.items], [completed(item, []) for item in struck.items])
+    owned = [completed(item, notes) for item in pace(sheet.items)]
+    items = _joined(owned, (completed(item, []) for item in pace(struck.items)))
     # With no events, this only lets a new whetstone do its work.
-    return struck, replace(after, items=tuple(keep_up(items, (), notes).items), purse=struck.purse_left.text)
+    return struck, replace(after, items=tuple(keep_up(pace(items), (), notes).items), purse=struck.purse_left.text)
 
 
 def _from_the_sheet(sheet: Sheet, skill: str, observed: Observed) -> Observed:
@@ -37,7 +41,7 @@ def _from_the_sheet(sheet: Sheet, skill: str, observed: Observed) -> Observed:
     return replace(observed, roll=sheet.with_code(skill, observed.roll)[0])
 
 
-def _joined(owned: Sequence[Item], bought: Sequence[Item]) -> list[Item]:
+def _joined(owned: Sequence[Item], bought: Iterable[Item]) -> list[Item]:
     """More of the very same thing joins its line. A new blade does not join worn ones."""
 
     def sameness(item: Item) -> tuple[str, Item]:

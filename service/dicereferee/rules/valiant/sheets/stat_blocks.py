@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise, tee, zip_longest
 from typing import NamedTuple
 
 from dicereferee.rules.valiant.sheets.pasted_text import TITLE, plain
@@ -43,17 +43,18 @@ class Block(NamedTuple):
 
 
 def blocks(pasted: str) -> Iterator[Block]:
+    """Each is looked for only when it is asked for, so that the caller can pause between them."""
     text = plain(pasted, _STAND_ALONE)
-    firsts = list(_first_attributes(text))
-    if not firsts:
+    firsts = _first_attributes(text)
+    if (start := next(firsts, None)) is None:
         return
-    opening = _heading(text, 0, firsts[0], None)
+    opening = _heading(text, 0, start, None)
     # The first block shows which labels, if any, this text puts above the attributes.
-    leading = _labels(text[opening.body : firsts[0]])
-    headings = [opening, *(_heading(text, after, first, leading) for after, first in pairwise(firsts))]
-    for heading, end in zip(headings, [one.start for one in headings[1:]] + [len(text)], strict=True):
+    leading = _labels(text[opening.body : start])
+    later = (_heading(text, after, first, leading) for after, first in pairwise(chain([start], firsts)))
+    for heading, following in pairwise(chain([opening], later, [_Heading(len(text), "", len(text))])):
         preface = [("", text[: opening.start][-_LINES_ABOVE * _LONGEST_HEADING :])] if heading is opening else []
-        yield Block(heading.name, [*preface, *_sections(text[heading.body : end])])
+        yield Block(heading.name, [*preface, *_sections(text[heading.body : following.start])])
 
 
 def _labels(text: str) -> set[str]:
@@ -63,8 +64,8 @@ def _labels(text: str) -> set[str]:
 def _first_attributes(text: str) -> Iterator[int]:
     """A block begins where an attribute comes round again at the head of a list, and not in passing."""
     seen: set[str] = set()
-    found = list(_ATTRIBUTE.finditer(text))
-    for one, following in zip(found, [*found[1:], None], strict=False):
+    found, ahead = tee(_ATTRIBUTE.finditer(text))
+    for one, following in zip_longest(found, islice(ahead, 1, None)):
         before = text[max(one.start() - 2, 0) : one.start()]
         heads_a_list = (
             before[-1:] == "\n" or before == ": " or (following and following[1].lower() in seen - {one[1].lower()})
