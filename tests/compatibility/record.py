@@ -49,6 +49,10 @@ def play(api):
     lurker = {"unseen": True, "side": "Foes", "group": "pack"}
     ambush = Tracker(api, [{"sheet": archer, "initiative": {"total": 99}}, *in_order("fg", g=lurker)], seed="old")
     ambush.do("condition", "f", name="stunned", penalty_dice=1, rounds=2)
+    first_reply = ambush.attempt("correct", "f", body_points=1, key=KEY).ok
+    # Enough to need several bundles of receipts and of undo.
+    for body_points in range(2, 13):
+        ambush.do("correct", "f", body_points=body_points)
     ambush.declare(e="attack wait")
     ambush.do("attack", "e", target="f", seat="q")
 
@@ -59,8 +63,8 @@ def play(api):
     band.move("attack", target="a")
 
     games = {"duel": (duel, "/rounds"), "invited": (invited, "/rounds"), "fight": (fight, "/log")}
-    games |= {"ambush": (ambush, "/log"), "band": (band, "/proof")}
-    return {
+    games |= {"ambush": (ambush, "/log"), "band": (band, "/log")}
+    known = {
         name: {
             "id": game.id,
             "tokens": game.tokens,
@@ -69,6 +73,10 @@ def play(api):
         }
         for name, (game, past) in games.items()
     }
+    # For one seat only, since a proof holds thousands of hashes.
+    known["band"]["replies"]["x"][f"{band.path}/proof"] = band.get("x", "/proof").ok
+    known["ambush"]["first_reply"] = first_reply
+    return known
 
 
 def record_games(folder):

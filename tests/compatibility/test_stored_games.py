@@ -15,9 +15,11 @@ from tests.support.notation import claim
 
 NEWER_THAN_FORMAT_1 = ("condition", "wait", "boost")
 RECORDED = sorted((Path(__file__).parent / "released").glob("games-format-*.json"))
+STORED = [(path.name, store) for path in RECORDED for store in ("sqlite", "redis")]
+SINCE_FORMAT_2 = [(name, store) for name, store in STORED if name != "games-format-1.json"]
 
 
-@pytest.fixture(params=[(path.name, store) for path in RECORDED for store in ("sqlite", "redis")], ids=str)
+@pytest.fixture(params=STORED, ids=str)
 def restored(request, make_api, tmp_path):
     name, store = request.param
     recorded = json.loads((Path(__file__).parent / "released" / name).read_text())[store]
@@ -83,6 +85,19 @@ def test_an_encounter_plays_on_and_can_still_be_undone(restored):
     move("pass", combatant="c")
     assert [one["body_points"] for one in move("declare", others={"actions": ["dodge"]})["combatants"]] == [20, 13, 20]
     assert move("undo", moves=6)["order"] == ["a", "b", "c", "d"]
+
+
+@pytest.mark.parametrize("restored", SINCE_FORMAT_2, indirect=True, ids=str)
+def test_old_receipts_and_undo_are_read_from_their_bundles_and_a_skirmish_plays_on(restored):
+    api, games = restored
+    ambush, band = games["ambush"], games["band"]
+    path, gm = f"/encounters/{ambush['id']}", ambush["tokens"]["gm"]
+    retry = api.post(f"{path}/correct", {"combatant": "f", "body_points": 1}, token=gm, key=KEY)
+    assert retry.ok == ambush["first_reply"]
+    undone = api.post(f"{path}/undo", {"moves": 13}, token=gm).ok
+    assert [one["body_points"] for one in undone["combatants"] if one["id"] == "f"] == [1]
+    claimed = api.post(f"/skirmishes/{band['id']}/declare", {"claim": claim("2x6")}, token=band["tokens"]["x"]).ok
+    assert (claimed["phase"], claimed["to_move"]) == ("awaiting_response", "a")
 
 
 @pytest.mark.parametrize(
