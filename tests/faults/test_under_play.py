@@ -99,6 +99,24 @@ def test_sqlite_with_a_killed_worker_and_a_full_disk(tmp_path):
             crowd.play_on()
 
 
+def test_a_new_worker_that_cannot_write_its_metrics_still_answers(tmp_path):
+    if not hasattr(psutil.Process, "rlimit"):
+        pytest.skip("only Linux can limit another process's files")
+    with Server(tmp_path) as server:
+        (old,) = server.workers
+        old.kill()
+        # It makes this file as it starts, and the other metrics' files at its first request.
+        new = eventually(
+            lambda: next((one for one in server.workers if one != old and any(tmp_path.rglob(f"*_{one.pid}.db"))), None)
+        )
+        eventually(lambda: all(file.stat().st_size for file in tmp_path.rglob(f"*_{new.pid}.db")))
+        new.rlimit(resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        assert server.api.get("/npcs/retired-warriors").status == 200
+        new.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+        assert server.api.get("/tables").status == 200
+        assert b'route="/tables",status="200"} 1.0' in server.api.get("/metrics").content
+
+
 def test_the_embedded_store_stops_at_its_cap_and_deleting_makes_room(make_api):
     api = make_api(DICEREFEREE_SQLITE_MAX_MB="1")
     bulky = {"metadata": {str(number): secrets.token_urlsafe(375) for number in range(16)}}

@@ -7,6 +7,7 @@ import logging
 import os
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -81,10 +82,12 @@ def metrics() -> bytes:
 
 
 def record(outcome: Outcome, status: int) -> None:
-    seconds = time.perf_counter() - outcome.started
-    route, counter, histogram = _series(outcome.method, outcome.rule, status)
-    counter.inc()
-    histogram.observe(seconds)
+    seconds, route = time.perf_counter() - outcome.started, _as_in_the_spec(outcome.rule)
+    # A new series needs room in a file, and a full disk must not cost a client its reply.
+    with suppress(OSError, IndexError):
+        counter, histogram = _series(outcome.method, route, status)
+        counter.inc()
+        histogram.observe(seconds)
     if _log.isEnabledFor(logging.INFO):
         # Built by hand, since `info` would search the stack for its caller on every request.
         line = _log.makeRecord(_log.name, logging.INFO, "", 0, "request", (), None)
@@ -94,8 +97,11 @@ def record(outcome: Outcome, status: int) -> None:
 
 
 @cache
-def _series(method: str, rule: str, status: int) -> tuple[str, Counter, Histogram]:
-    """The route as the spec writes it, and its series."""
+def _as_in_the_spec(rule: str) -> str:
     steps = [f"{{{step[1:-1].rpartition(':')[2]}}}" if step.startswith("<") else step for step in rule.split("/")]
-    route = "/".join(steps)
-    return route, _REQUESTS.labels(method, route, status), _SECONDS.labels(method, route)
+    return "/".join(steps)
+
+
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return _REQUESTS.labels(method, route, status), _SECONDS.labels(method, route)
