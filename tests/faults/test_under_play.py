@@ -16,6 +16,9 @@ from tests.support.processes import ROOT, Redis, Server, eventually, free_port
 
 # A limit that play never reaches, so that the limiter meets every fault too.
 GUARDED = {"DICEREFEREE_RATE_LIMIT": "1000000/minute", "DICEREFEREE_REDIS_TIMEOUT": "1"}
+limits_files = pytest.mark.skipif(
+    not hasattr(psutil.Process, "rlimit"), reason="only Linux can limit another process's files"
+)
 
 
 def check_only_games_are_down(api):
@@ -79,29 +82,27 @@ def test_two_instances_behind_nginx(tmp_path):
             crowd.play_on()
 
 
+def let_files_reach(server, size):
+    for worker in server.workers:
+        worker.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+@limits_files
 def test_sqlite_with_a_killed_worker_and_a_full_disk(tmp_path):
-    if not hasattr(psutil.Process, "rlimit"):
-        pytest.skip("only Linux can limit another process's files")
-
-    def let_files_reach(size):
-        for worker in server.workers:
-            worker.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-
     with Server(tmp_path, GUARDED, workers=2) as server, Crowd(server.api) as crowd:
         for _ in range(REPEATS):
             # Every write to a file then fails, the log's too, and this needs no root.
-            let_files_reach(1)
+            let_files_reach(server, 1)
             crowd.meets("store_unavailable")
             check_only_games_are_down(server.api)
-            let_files_reach(resource.RLIM_INFINITY)
+            let_files_reach(server, resource.RLIM_INFINITY)
             crowd.play_on()
             server.workers[0].kill()
             crowd.play_on()
 
 
+@limits_files
 def test_a_new_worker_that_cannot_write_its_metrics_still_answers(tmp_path):
-    if not hasattr(psutil.Process, "rlimit"):
-        pytest.skip("only Linux can limit another process's files")
     with Server(tmp_path) as server:
         (old,) = server.workers
         old.kill()
@@ -110,9 +111,9 @@ def test_a_new_worker_that_cannot_write_its_metrics_still_answers(tmp_path):
             lambda: next((one for one in server.workers if one != old and any(tmp_path.rglob(f"*_{one.pid}.db"))), None)
         )
         eventually(lambda: all(file.stat().st_size for file in tmp_path.rglob(f"*_{new.pid}.db")))
-        new.rlimit(resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        let_files_reach(server, 1)
         assert server.api.get("/npcs/retired-warriors").status == 200
-        new.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+        let_files_reach(server, resource.RLIM_INFINITY)
         assert server.api.get("/tables").status == 200
         assert b'route="/tables",status="200"} 1.0' in server.api.get("/metrics").content
 

@@ -84,6 +84,7 @@ def metrics() -> bytes:
 def record(outcome: Outcome, status: int) -> None:
     seconds, route = time.perf_counter() - outcome.started, _as_in_the_spec(outcome.rule)
     # A new series needs room in a file, and a full disk must not cost a client its reply.
+    # Once a file has failed to grow, the library writes past its end, which is the IndexError.
     with suppress(OSError, IndexError):
         counter, histogram = _series(outcome.method, route, status)
         counter.inc()
