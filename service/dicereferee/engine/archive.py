@@ -3,7 +3,7 @@
 import math
 import secrets
 import time
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Generic
 from weakref import WeakValueDictionary
@@ -23,8 +23,8 @@ from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import Commit, Store, Stored
 
 UNDO = "undo"
-# A worker keeps its latest writes of small games, so that their notices and next moves need no reading.
-EDITIONS_KEPT = 200
+# A worker remembers the small games that it wrote last, so that their notices and next moves need no reading.
+GAMES_REMEMBERED = 200
 SMALL_GAME_BYTES = 16 * 1024
 
 
@@ -53,8 +53,8 @@ class Archive(Generic[S]):
         self._kind, self._store = kind, store
         # An edition lasts for as long as some request or watcher holds it.
         self._editions: WeakValueDictionary[tuple[str, str], Edition[S]] = WeakValueDictionary()
-        self._written: WeakValueDictionary[str, Edition[S]] = WeakValueDictionary()
-        self._lately_written: deque[Edition[S]] = deque(maxlen=EDITIONS_KEPT)
+        # With those of each game's parts that this worker has seen.
+        self._written: OrderedDict[str, Loaded[S]] = OrderedDict()
 
     def load(self, game_id: str, *parts: str) -> Loaded[S]:
         stored = self._load(game_id, *parts)
@@ -67,10 +67,8 @@ class Archive(Generic[S]):
 
     def recall(self, game_id: str, receipt: Receipt) -> Loaded[S] | None:
         """A game as this worker last wrote it, with all that a change needs. It may be out of date."""
-        edition = self._written.get(game_id)
-        if edition and edition.stored and receipt.part in edition.stored.parts and not edition.game.began_in_format_1:
-            return Loaded(edition, edition.stored)
-        return None
+        last = self._written.get(game_id)
+        return last if last and receipt.part in last.stored.parts and not last.edition.game.began_in_format_1 else None
 
     def opened(self, game_id: str, stored: Stored) -> Edition[S]:
         if edition := self._editions.get((game_id, stored.head)):
@@ -82,8 +80,9 @@ class Archive(Generic[S]):
         return self._editions.setdefault((game_id, stored.head), Edition(self._kind, stored.head, game, len(json)))
 
     def edition_of(self, draft: Draft[S]) -> Edition[S]:
-        game = replace(draft.game, expires_at=math.ceil(time.time()) + draft.lifetime) if draft.lifetime else draft.game
-        return Edition(self._kind, secrets.token_hex(8), replace(game, lines=game.lines + len(draft.step.log)), 0)
+        expires_at = math.ceil(time.time()) + draft.lifetime if draft.lifetime else draft.game.expires_at
+        game = replace(draft.game, expires_at=expires_at, lines=draft.game.lines + len(draft.step.log))
+        return Edition(self._kind, secrets.token_hex(8), game, 0)
 
     def write(self, draft: Draft[S], edition: Edition[S], receipt: Receipt | None, reply: bytes) -> bool:
         """False if another change got there first."""
@@ -98,14 +97,9 @@ class Archive(Generic[S]):
         # Before the commit, whose notice may come back before its reply does.
         edition.size, self._editions[game.id, edition.head] = len(json), edition
         parent = draft.parent.head if draft.parent else ""
-        last = self._written.get(game.id)
         if not self._store.commit(Commit(edition.head, game.id, parent, document, parts, game.expires_at)):
             return False
-        # A new game has no other parts, and an old one's are as this worker left them if nobody came between.
-        names = (UNDO, log_pages.LAST_PAGE, *map(receipts_of, game.seats))
-        left = last.stored.parts if last and last.stored and last.head == parent else {}
-        known = {**left, **before, **parts} if parent else dict.fromkeys(names, b"") | parts
-        self._remember(edition, Stored(edition.head, document, {name: known[name] for name in names if name in known}))
+        self._remember(edition, parent, document, {**before, **parts})
         return True
 
     def log(self, game: Game[S], start: int, count: int) -> list[bytes]:
@@ -125,10 +119,20 @@ class Archive(Generic[S]):
         part = f"s:{self._kind.format_1_snapshot(game.state, moves)}"
         return stored_form.read(self._kind, self._load(game.id, part).parts[part]).state
 
-    def _remember(self, edition: Edition[S], stored: Stored) -> None:
-        edition.stored, self._written[edition.game.id] = stored, edition
-        if edition.size <= SMALL_GAME_BYTES:
-            self._lately_written.append(edition)
+    def _remember(self, edition: Edition[S], parent: str, document: bytes, parts: dict[str, bytes]) -> None:
+        game, last = edition.game, self._written.pop(edition.game.id, None)
+        if edition.size > SMALL_GAME_BYTES:
+            return
+        needed = (UNDO, log_pages.LAST_PAGE, *map(receipts_of, game.seats))
+        if not parent:
+            parts = dict.fromkeys(needed, b"") | parts
+        elif last and last.stored.head == parent:
+            # Nobody came between, so the other parts are as this worker left them.
+            parts = {**last.stored.parts, **parts}
+        parts = {name: parts[name] for name in needed if name in parts}
+        self._written[game.id] = Loaded(edition, Stored(edition.head, document, parts))
+        if len(self._written) > GAMES_REMEMBERED:
+            self._written.popitem(last=False)
 
     def _load(self, game_id: str, *parts: str) -> Stored:
         if stored := self._store.load(game_id, parts):

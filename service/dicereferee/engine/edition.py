@@ -6,7 +6,6 @@ from msgspec.json import encode
 
 from dicereferee.engine.game import Game, S
 from dicereferee.engine.kind import Kind
-from dicereferee.store.interface import Stored
 
 # Past this, views are made again rather than kept: a hundred seats of a very large game would each keep their own.
 MOST_BYTES_KEPT = 4 * 2**20
@@ -17,8 +16,6 @@ class Edition(Generic[S]):
         self.kind, self.head, self.game = kind, head, game
         # Of its JSON.
         self.size = size
-        # If this worker wrote it: the document, and those of the parts that it has seen.
-        self.stored: Stored | None = None
         self._views: dict[str, bytes] = {}
 
     def view(self, seat: str) -> bytes:

@@ -1,9 +1,11 @@
 """A worker's changes to one game take turns, so that only different workers can race for it."""
 
 import threading
-from weakref import WeakValueDictionary
+from functools import lru_cache
 
 from dicereferee.engine.errors import StoreDown
+
+QUEUES_KEPT = 4096
 
 
 class _Queue:
@@ -27,7 +29,5 @@ class _Queue:
 
 class Queues:
     def __init__(self) -> None:
-        self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
-
-    def turn(self, game_id: str) -> _Queue:
-        return self._queues.setdefault(game_id, _Queue())
+        # A queue that is forgotten while in use only costs a race, which the commit settles.
+        self.turn = lru_cache(maxsize=QUEUES_KEPT)(lambda game_id: _Queue())

@@ -1,5 +1,8 @@
 """Keeps games of one kind. A move is: load, check, apply the rule, and compare-and-set."""
 
+# The annotations of inner functions would otherwise be worked out on every move.
+from __future__ import annotations
+
 import random
 import secrets
 import time
