@@ -1,6 +1,7 @@
 """The WSGI factory."""
 
 import os
+from functools import lru_cache
 
 from flask import Flask
 
@@ -29,6 +30,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     """The service, set up from the environment unless settings are given."""
     settings = settings or Settings.from_environment(os.environ)
     app = Flask(__name__, static_folder=None)
+    # Flask asks of every view and hook whether it is a coroutine, on every request.
+    app.ensure_sync = lru_cache(app.ensure_sync)  # type: ignore[method-assign]
     # Merging would answer `//` with a redirect.
     app.url_map.merge_slashes = False
     venue = app.extensions["dicereferee"] = Venue(KINDS, open_store(settings), settings)

@@ -1,4 +1,4 @@
-"""A worker runs one request at a time until it waits for something, so long work has to pause for the others."""
+"""A worker runs one request at a time until it waits for something, so a request has to pause for the others."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -19,3 +19,11 @@ def taking_turns(items: Iterable[T]) -> Iterator[T]:
             time.sleep(PAUSE_SECONDS)
             began = time.monotonic()
         yield item
+
+
+def fall_in_step() -> None:
+    """Lets the other requests that are ready come this far too.
+
+    A busy worker then does one stage for all of them, while that stage's code is in the processor's cache.
+    """
+    time.sleep(0)

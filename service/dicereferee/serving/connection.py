@@ -14,9 +14,17 @@ MOST_BYTES_AT_ONCE = 8192
 _READABLE = 1
 
 
+def send_all(sock: socket.socket, data: bytes) -> None:
+    # One `send` is nearly always enough, and much cheaper than gevent's `sendall`.
+    if data and (sent := sock.send(data)) < len(data):
+        sock.sendall(data[sent:])
+
+
 class Connection:
     def __init__(self, sock: socket.socket) -> None:
         self.sock = sock
+        # Used on every request, and `__getattr__` is slow.
+        self.gettimeout, self.settimeout = sock.gettimeout, sock.settimeout
         self._readable = gevent.get_hub().loop.io(sock.fileno(), _READABLE)
         self._has_waited = False
         self._holding = False
@@ -27,7 +35,7 @@ class Connection:
 
     def recv(self, size: int) -> bytes:
         # gevent waits only if there is nothing to read, so a client that always has more would keep the others out.
-        gevent.socket.wait(self._readable, self.sock.gettimeout())
+        gevent.socket.wait(self._readable, self.gettimeout())
         self._has_waited = True
         return self.sock.recv(min(size, MOST_BYTES_AT_ONCE))
 
@@ -45,18 +53,16 @@ class Connection:
             self._holding, self._headers = False, data
         else:
             data, self._headers = self._headers + data, b""
-            self.sock.sendall(data)
+            send_all(self.sock, data)
 
-    @contextmanager
-    def replying(self) -> Iterator[None]:
+    def start_reply(self) -> None:
         """Holds the reply's headers back, to send them with the start of its body."""
         self._holding = True
-        try:
-            yield
-        finally:
-            self._holding = False
-            if self._headers:
-                self.sendall(b"")
+
+    def end_reply(self) -> None:
+        self._holding = False
+        if self._headers:
+            self.sendall(b"")
 
     @contextmanager
     def on_hangup(self, hung_up: Callable[[], None]) -> Iterator[None]:

@@ -63,6 +63,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gc.set_threshold(20_000)
         # gevent would otherwise keep a stack trace of where each greenlet was started.
         gevent.config.track_greenlet_tree = False
+        # Gunicorn reads twenty settings for each request, and finds plain attributes much sooner.
+        self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
         self._idle = _Idle()
         gevent.spawn(self._keep_house)
         super().run()
@@ -81,9 +83,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
         sock.take_turn()
         sock.settimeout(WRITE_SECONDS)
+        sock.start_reply()
         try:
-            with sock.replying():
+            try:
                 super().handle_request(listener_name, req, sock, addr)
+            finally:
+                sock.end_reply()
         except TimeoutError:
             raise StopIteration from None
         sock.settimeout(None)

@@ -178,8 +178,13 @@ def _point_at_entries(faults: dict[str, Any]) -> NoReturn:
     raise ValidationError(of_keys or {name: fault["value"] for name, fault in faults.items()})
 
 
+class _OneObject(fields.Nested, _FirstFault):
+    def _deserialize(self, value: Any, *_: object, **__: object) -> Any:
+        return self.schema.load(value)
+
+
 def nested(shape: type[Schema], about: str | None = None, *, required: bool = False) -> fields.Nested:
-    return fields.Nested(shape, **_options(about, required))
+    return _OneObject(shape, **_options(about, required))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ from dicereferee.api.http.reading import read_body, read_headers, read_query
 from dicereferee.api.http.replies import cacheable, no_content, reply
 from dicereferee.api.http.shapes import Shape
 from dicereferee.engine.venue import Venue
+from dicereferee.fairness import fall_in_step
 
 H = TypeVar("H", bound=Handler)
 
@@ -44,6 +45,7 @@ class Resource:
 
 
 def serve(operation: Operation, request: Request, venue: Venue) -> Response:
+    fall_in_step()
     settings, contract = venue.settings, operation.contract
     if operation.access == "key":
         check_api_key(request, settings.api_keys)
@@ -58,8 +60,10 @@ def serve(operation: Operation, request: Request, venue: Venue) -> Response:
         loaded = operation.shape.load(body)
     headers, api_key = read_headers(request, operation.headers), valid_api_key(request, settings.api_keys)
 
+    fall_in_step()
     call = Call(venue, request.path, request.view_args or {}, body, headers, token, api_key)
     result = operation.perform(loaded, call)
+    fall_in_step()
     if isinstance(result, Response):
         return result
     if result is None:

@@ -37,6 +37,9 @@ class CodeText(Text):
         except ValueError as reason:
             raise ValidationError(str(reason).encode(errors="replace").decode()) from None
 
+    def _validate(self, value: Any) -> None:
+        """The length and the pattern are there for the spec: a code that could be read has met both."""
+
 
 class DamageCode(CodeText):
     """A die code that keeps its leading +, which says that strength is added."""

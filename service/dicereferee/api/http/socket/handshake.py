@@ -49,9 +49,8 @@ def _open(app: Flask, venue: Venue, handshake: Request) -> Response:
             connection.sendall(b"")
             conversation.hold()
 
-    response = Response(
-        status=101, headers={"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Accept": accepted}
-    )
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Accept": accepted}
+    response = Response(status=101, headers=upgrade | {"Cache-Control": "no-store"})
     del response.headers["Content-Type"]
     # Gunicorn closes a reply once it has sent it, and waits for that before it touches the connection again.
     response.call_on_close(converse)

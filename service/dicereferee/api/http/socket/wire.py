@@ -13,6 +13,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from dicereferee.fairness import taking_turns
+from dicereferee.serving.connection import send_all
 from dicereferee.settings import Settings
 
 # Past this a message is not even read, and the socket is closed with 1009.
@@ -42,7 +43,7 @@ class Wire:
     def messages(self) -> Iterator[bytes]:
         """Until either side closes the socket, or the client stops answering."""
         self._sock.settimeout(None)
-        message, pinger = bytearray(), gevent.spawn(self._ping)
+        message, pinger = bytearray(), gevent.spawn_later(self._settings.heartbeat_seconds, self._ping)
         try:
             for frame in self._frames():
                 self._heard.set()
@@ -91,18 +92,19 @@ class Wire:
 
     def _ping(self) -> None:
         """A client that has stopped reading cannot answer either, so this also drops one that stalls."""
-        while True:
+        while self._answers_a_ping():
             self._heard.clear()
             gevent.sleep(self._settings.heartbeat_seconds)
-            with gevent.Timeout(self._settings.request_seconds, False):
-                with self._writing:
-                    if self.is_open:
-                        self._protocol.send_ping(b"")
-                        self._flush()
-                self._heard.wait()
-                continue
-            self.drop()
-            return
+        self.drop()
+
+    def _answers_a_ping(self) -> bool:
+        with gevent.Timeout(self._settings.request_seconds, False):
+            with self._writing:
+                if self.is_open:
+                    self._protocol.send_ping(b"")
+                    self._flush()
+            return bool(self._heard.wait())
+        return False
 
     def _linger(self) -> None:
         """Hanging up on unread bytes resets the connection, and the client would never read why it was closed."""
@@ -113,11 +115,10 @@ class Wire:
     def _flush(self) -> None:
         try:
             for data in self._protocol.data_to_send():
-                if not data:
+                if data:
+                    send_all(self._sock, data)
+                else:
                     self._sock.shutdown(socket.SHUT_WR)
-                # Nearly always enough, and much cheaper than gevent's `sendall`.
-                elif (sent := self._sock.send(data)) < len(data):
-                    self._sock.sendall(data[sent:])
         except OSError:
             # The client has gone. This also ends the reader.
             self.drop()
