@@ -10,6 +10,17 @@ from tests.support.processes import ROOT, node_tool
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 MARKUP = "<img src=x onerror=alert(1)>"
 LONG_NAME = "W" * 100
+# Whether twenty turns of the event loop go by with nothing drawn, in any of ten tries.
+COMES_TO_REST = """async () => {
+    let drawn = 1;
+    document.createElement = (...made) => (drawn++, Document.prototype.createElement.apply(document, made));
+    for (let tries = 0; drawn && tries < 10; tries++) {
+        drawn = 0;
+        for (let turn = 0; turn < 20; turn++) await new Promise((next) => setTimeout(next));
+    }
+    delete document.createElement;
+    return !drawn;
+}"""
 
 
 def on_the_network(server):
@@ -64,12 +75,15 @@ def in_sight(page, *selectors):
 
 
 def check_the_page(page):
-    """It fits the screen, shows names as text and no raw message, and axe-core finds no fault in it."""
+    """It comes to rest, fits the screen, shows names as text and no raw message, and axe-core finds no fault in it."""
     node_tool(".", "tsc")
     expect(page.locator('[aria-disabled="true"]')).to_have_count(0)
+    assert page.evaluate(COMES_TO_REST), "The page keeps drawing itself."
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("main img").count() == 0
     assert not re.search(r"\bundefined\b|\bNaN\b|\[object|`|\b1 dice", page.locator("main").inner_text())
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    faults = page.evaluate("axe.run({preload: false})")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    # Every rule runs. Describing each element that passes one would take longer than the rules do.
+    faults = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then((found) => found.violations)")
     assert not faults, [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in faults]
