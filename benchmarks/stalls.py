@@ -50,6 +50,7 @@ def main() -> None:
         correction = request(f"{fight.path}/correct", {"combatant": "mage_1", "heal": 1}, fight.tokens["gm"])
         chunks = {"headers": {"Content-Type": "application/json"}}
         works = [(path[:60], request(path, body)) for path, body in LARGEST] + [
+            ("/openapi.yaml, which is written at the first request", request("/openapi.yaml", None)),
             ("/encounters, with 10,000 weapons", request("/encounters", ARSENAL)),
             ("a move in the largest encounter, with 120 watchers", correction),
             (

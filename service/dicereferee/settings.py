@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import limits
 import platformdirs
 
 PREFIX = "DICEREFEREE_"
@@ -108,6 +107,9 @@ def _origin(text: str) -> str:
 
 
 def _rate(text: str) -> str:
+    # Slow to import, and most servers have no limit.
+    import limits
+
     if any(limit.amount < 1 for limit in limits.parse_many(text)):
         raise ValueError
     return text

@@ -101,13 +101,9 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         # Imported in the worker, once gevent has patched it.
-        from dicereferee.api.http.spec import openapi_yaml
         from dicereferee.app import create_app
 
-        app = create_app(self._settings)
-        # Written now, so that no request has to wait for it.
-        openapi_yaml(app)
-        return app
+        return create_app(self._settings)
 
 
 class _Logger(Logger):  # type: ignore[misc]

@@ -57,10 +57,15 @@ class _Idle:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def run(self) -> None:
-        # The app is loaded, and will never be garbage: the collector need not look at it again.
+    def load_wsgi(self) -> None:
+        # The app will never be garbage, so the collector need not look at it while it loads, or after.
+        gc.disable()
+        super().load_wsgi()
         gc.freeze()
         gc.set_threshold(20_000)
+        gc.enable()
+
+    def run(self) -> None:
         # gevent would otherwise keep a stack trace of where each greenlet was started.
         gevent.config.track_greenlet_tree = False
         # Gunicorn reads twenty settings for each request, and finds plain attributes much sooner.

@@ -5,6 +5,7 @@ from importlib.resources import files
 from types import NoneType
 from typing import Any
 
+import gevent
 import msgspec
 import yaml
 from apispec.ext.marshmallow import MarshmallowPlugin
@@ -114,8 +115,9 @@ def openapi_yaml(app: Flask) -> str:
     if "openapi.yaml" not in app.extensions:
         document = msgspec.json.decode(openapi_json(app))
         first = {name: document.pop(name) for name in ("openapi", "info", "servers", "tags")}
-        text = yaml.dump(first | document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
-        app.extensions["openapi.yaml"] = text
+        style = {"Dumper": _Dumper, "sort_keys": False, "allow_unicode": True, "width": 110}
+        # In a thread, since it takes long enough to hold up the worker's other clients.
+        app.extensions["openapi.yaml"] = gevent.get_hub().threadpool.apply(yaml.dump, [first | document], style)
     return str(app.extensions["openapi.yaml"])
 
 
