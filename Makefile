@@ -13,9 +13,9 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/run.stamp
 	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
 
-# The tests that need no server.
+# The tests that need no server and take no time.
 quick: .venv/dev.stamp
-	$(BIN)/pytest -n 2 -m 'not servers' $(ARGS)
+	$(BIN)/pytest -n 2 -m 'not servers and not slow' $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)

@@ -157,6 +157,7 @@ JUNK = st.recursive(
 WITH_A_BODY = sorted(path for _, path, operation in operations() if "requestBody" in operation)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", WITH_A_BODY)
 @settings(max_examples=40)
 @given(data=st.data())

@@ -78,6 +78,7 @@ EVENT = (
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(ITEM, min_size=3, max_size=7), st.lists(EVENT, max_size=4), st.lists(EVENT, max_size=4))
 def test_upkeep_in_two_steps_equals_upkeep_in_one(api, items, before, after):

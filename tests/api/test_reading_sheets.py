@@ -153,6 +153,7 @@ PIECE = st.sampled_from(
 ) | st.text(max_size=4)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, len(BLOCKS)), st.integers(0, 12), PIECE), max_size=12))
 def test_whatever_is_read_from_a_mangled_text_is_a_sheet_that_the_other_routes_take(api, changes):

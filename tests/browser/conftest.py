@@ -12,7 +12,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = need("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine, without the windows and toolbars that take most of the time.
+    chromium = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, PLAIN_HTTP, "--no-proxy-server"])
 

@@ -18,6 +18,8 @@ def check_it_serves(folder, environment):
 
 def test_make_run_a_wheel_and_a_git_url_all_install_from_wheels_alone(tmp_path):
     source, only_wheels = tmp_path / "src", {"PIP_ONLY_BINARY": ":all:", "CC": "/bin/false"}
+    # Most of pip's time would go on bytecode for modules that the service never imports.
+    only_wheels |= {"PIP_COMPILE": "false", "PIP_DISABLE_PIP_VERSION_CHECK": "true"}
     shutil.copytree(ROOT / "service", source / "service", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("Makefile", "pyproject.toml", "requirements.txt", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)

@@ -139,6 +139,7 @@ class RandomFight(RuleBasedStateMachine):
             self.seen.update(entry["type"] for entry in self.log)
 
 
+@pytest.mark.slow
 def test_random_fights(api):
     seen = Counter()
     run_state_machine_as_test(

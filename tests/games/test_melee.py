@@ -127,6 +127,7 @@ def test_only_the_gm_deletes(api):
     assert [api.delete(duel.path, token=token).status for token in (duel.tokens["gm"], "made-up")] == [404, 401]
 
 
+@pytest.mark.slow
 def test_a_move_earns_a_melee_the_longer_life(make_api, store_environment):
     api = make_api(**store_environment, DICEREFEREE_UNPLAYED_GAME_SECONDS="2")
     played = Duel(api)

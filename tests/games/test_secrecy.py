@@ -123,6 +123,7 @@ OPTIONS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.lists(ROUND, max_size=4), st.sampled_from(["first", "second"]), OPTIONS, st.data())
 def test_unchallenged_dice_leave_no_trace(api, script, ending, options, data):

@@ -79,6 +79,7 @@ TO_SHREWD = ("gm", "correct", {"fighter": "a", "bot": "shrewd"})
 STEP = st.sampled_from([DECLARE, DECLARE, ACCEPT, ACCEPT, *[("gm", *move) for move in GM_MOVES]])
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(STEP, min_size=1, max_size=4))
 @example([DECLARE, TO_SHREWD, ACCEPT])
@@ -86,6 +87,7 @@ def test_unchallenged_dice_leave_no_trace(api, caplog, script):
     assert seen_with(api, caplog, HANDS[0], script) == seen_with(api, caplog, HANDS[1], script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("move", GM_MOVES, ids=str)
 def test_no_handover_or_departure_shows_them(api, caplog, move):
     script = [("gm", *move), DECLARE, ("gm", *move)]

@@ -17,6 +17,8 @@ from dicereferee.rules.pools.melee import Fighter
 from dicereferee.rules.pools.sets import Set, best_set
 from tests.support.notation import NAMELESS
 
+pytestmark = pytest.mark.slow
+
 USUAL = HouseRules()
 BOTH_SWITCHES = HouseRules("held", "round_ends")
 

@@ -138,6 +138,7 @@ WORDS = st.sampled_from(
 TEXT = st.lists(WORDS | st.characters(), min_size=1, max_size=14).map("".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(TEXT)
 def test_any_text_is_read_or_refused_and_reading_it_twice_changes_nothing(text):

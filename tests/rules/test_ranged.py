@@ -12,6 +12,7 @@ def shot(shooting, at, pick=None):
     return shoot(Pool(faces=faces(shooting)), Pool(faces=faces(at)), pick, NO_DICE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [4, 5, 6])
 def test_every_pair_of_hands_shoots_as_the_oracle_says(size):
     defenders = [Pool(faces=hand) for hand in hands(4, 5, 6)]

@@ -85,5 +85,8 @@ class HttpClient(Client):
         self.url = url
 
     def send(self, method, path, raw, headers):
-        response = requests.request(method, self.url + path, data=raw, headers=headers, timeout=40)
+        with requests.Session() as session:
+            # No proxy applies to loopback, and looking for one costs more than the request.
+            session.trust_env = False
+            response = session.request(method, self.url + path, data=raw, headers=headers, timeout=40)
         return Reply(response.status_code, response.headers, response.content)
