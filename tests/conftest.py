@@ -66,11 +66,19 @@ def own_redis(tmp_path):
         yield redis
 
 
-@pytest.fixture(scope="session", params=["sqlite", "redis"])
-def store_environment(request, tmp_path_factory):
-    if request.param == "redis":
-        return {"REDIS_URL": request.getfixturevalue("redis_server").url}
+@pytest.fixture(scope="session")
+def sqlite_environment(tmp_path_factory):
     return {"DICEREFEREE_DATA_DIR": str(tmp_path_factory.mktemp("data"))}
+
+
+@pytest.fixture(scope="session")
+def redis_environment(redis_server):
+    return {"REDIS_URL": redis_server.url}
+
+
+@pytest.fixture(scope="session", params=["sqlite", "redis"])
+def store_environment(request):
+    return request.getfixturevalue(f"{request.param}_environment")
 
 
 @pytest.fixture(scope="session")
@@ -94,17 +102,22 @@ def api(make_api):
 
 
 @pytest.fixture(scope="session")
-def server(store_environment, tmp_path_factory):
-    """Gunicorn with several workers, on each store."""
-    with Server(tmp_path_factory.mktemp("server"), store_environment, workers=3) as running:
+def plain_server(sqlite_environment, tmp_path_factory):
+    """Gunicorn with several workers, on SQLite, and otherwise as `make run` starts it."""
+    with Server(tmp_path_factory.mktemp("server"), sqlite_environment, workers=3) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def plain_server(tmp_path_factory):
-    """As `make run` starts it."""
-    with Server(tmp_path_factory.mktemp("server"), workers=2) as running:
+def server_on_redis(redis_environment, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), redis_environment, workers=3) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def server(request, store_environment):
+    """Each of those two. They are fixtures of their own, so that a change of store does not restart them."""
+    return request.getfixturevalue("server_on_redis" if "REDIS_URL" in store_environment else "plain_server")
 
 
 @pytest.fixture(scope="session")
