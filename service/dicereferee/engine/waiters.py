@@ -3,6 +3,7 @@
 import contextlib
 import queue
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -23,6 +24,8 @@ RESERVED_PLACES = 2
 # clients that hold only a few places.
 ONE_CLIENTS_SHARE = 0.75
 A_FEW_PLACES = 16
+# A request that pauses waits behind every watcher that has been woken, so a crowd is woken a few at a time.
+WOKEN_AT_ONCE = 4
 
 
 class Rereading:
@@ -143,8 +146,10 @@ class Waiters:
 
     def _wake(self, game_id: str, announced: Stored | None) -> None:
         notice = announced or Rereading()
-        for inbox, place in tuple(self._rooms.get(game_id, {}).items()):
+        for woken, (inbox, place) in enumerate(tuple(self._rooms.get(game_id, {}).items()), 1):
             if inbox.qsize() >= place.most_unread:
                 with contextlib.suppress(queue.Empty):
                     inbox.get_nowait()
             inbox.put(notice)
+            if woken % WOKEN_AT_ONCE == 0:
+                time.sleep(0)
