@@ -24,8 +24,6 @@ class CombatantRow extends Component {
     const { table, view, combatant } = this.props;
     const { name, body_points: points, max_body_points: most = 1 } = combatant;
     const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) => {
-      // A node that is drawn open toggles too, even if `patch` throws it away, and must not start another drawing.
-      if (!target.isConnected || target.open === this.#isOpen) return;
       this.#isOpen = target.open;
       this.update();
     };

@@ -101,7 +101,11 @@ function update(kept, fresh) {
       if (value === null) kept.removeAttribute(name);
       else kept.setAttribute(name, value);
     }
-    for (const name of HANDLERS) Reflect.set(kept, name, Reflect.get(fresh, name));
+    for (const name of HANDLERS) {
+      Reflect.set(kept, name, Reflect.get(fresh, name));
+      // A `details` that is drawn open toggles even once it is thrown away, which would start another drawing.
+      Reflect.set(fresh, name, null);
+    }
     const choices = kept instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement && choicesOf(kept, fresh);
     patch(kept, [...fresh.childNodes]);
     if (choices) kept.value = choices.find((value) => [...kept.options].some((one) => one.value === value)) ?? "";
