@@ -21,9 +21,6 @@ def taking_turns(items: Iterable[T]) -> Iterator[T]:
         yield item
 
 
-def fall_in_step() -> None:
-    """Lets the other requests that are ready come this far too.
-
-    A busy worker then does one stage for all of them, while that stage's code is in the processor's cache.
-    """
+def give_way() -> None:
+    """Lets whatever else is ready go first."""
     time.sleep(0)

@@ -3,7 +3,6 @@
 import contextlib
 import queue
 import threading
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from dicereferee.engine.edition import Edition
 from dicereferee.engine.errors import TooManyWaiters
 from dicereferee.engine.seats import SPECTATOR
+from dicereferee.fairness import give_way
 from dicereferee.settings import Settings
 from dicereferee.store.interface import Listener, Store, Stored
 
@@ -152,4 +152,4 @@ class Waiters:
                     inbox.get_nowait()
             inbox.put(notice)
             if woken % WOKEN_AT_ONCE == 0:
-                time.sleep(0)
+                give_way()

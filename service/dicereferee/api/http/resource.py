@@ -12,7 +12,7 @@ from dicereferee.api.http.reading import read_body, read_headers, read_query
 from dicereferee.api.http.replies import cacheable, no_content, reply
 from dicereferee.api.http.shapes import Shape
 from dicereferee.engine.venue import Venue
-from dicereferee.fairness import fall_in_step
+from dicereferee.fairness import give_way
 
 H = TypeVar("H", bound=Handler)
 
@@ -45,7 +45,8 @@ class Resource:
 
 
 def serve(operation: Operation, request: Request, venue: Venue) -> Response:
-    fall_in_step()
+    """Gives way between stages, so a busy worker does each for all its requests while that code is in the cache."""
+    give_way()
     settings, contract = venue.settings, operation.contract
     if operation.access == "key":
         check_api_key(request, settings.api_keys)
@@ -60,10 +61,10 @@ def serve(operation: Operation, request: Request, venue: Venue) -> Response:
         loaded = operation.shape.load(body)
     headers, api_key = read_headers(request, operation.headers), valid_api_key(request, settings.api_keys)
 
-    fall_in_step()
+    give_way()
     call = Call(venue, request.path, request.view_args or {}, body, headers, token, api_key)
     result = operation.perform(loaded, call)
-    fall_in_step()
+    give_way()
     if isinstance(result, Response):
         return result
     if result is None:
