@@ -13,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/run.stamp
 	$(BIN)/dicereferee serve --host $(HOST) --port $(PORT)
 
-# The tests that need no server and take no time.
+# The tests that need no server and are not slow.
 quick: .venv/dev.stamp
 	$(BIN)/pytest -n 2 -m 'not servers and not slow' $(ARGS)
 

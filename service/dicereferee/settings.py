@@ -107,7 +107,7 @@ def _origin(text: str) -> str:
 
 
 def _rate(text: str) -> str:
-    # Slow to import, and most servers have no limit.
+    # Slow to import, and needed here only if a limit is set.
     import limits
 
     if any(limit.amount < 1 for limit in limits.parse_many(text)):

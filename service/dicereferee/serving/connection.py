@@ -55,14 +55,16 @@ class Connection:
             data, self._headers = self._headers + data, b""
             send_all(self.sock, data)
 
-    def start_reply(self) -> None:
+    @contextmanager
+    def replying(self) -> Iterator[None]:
         """Holds the reply's headers back, to send them with the start of its body."""
         self._holding = True
-
-    def end_reply(self) -> None:
-        self._holding = False
-        if self._headers:
-            self.sendall(b"")
+        try:
+            yield
+        finally:
+            self._holding = False
+            if self._headers:
+                self.sendall(b"")
 
     @contextmanager
     def on_hangup(self, hung_up: Callable[[], None]) -> Iterator[None]:

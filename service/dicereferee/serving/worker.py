@@ -88,12 +88,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
         sock.take_turn()
         sock.settimeout(WRITE_SECONDS)
-        sock.start_reply()
         try:
-            try:
+            with sock.replying():
                 super().handle_request(listener_name, req, sock, addr)
-            finally:
-                sock.end_reply()
         except TimeoutError:
             raise StopIteration from None
         sock.settimeout(None)

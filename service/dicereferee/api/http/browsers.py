@@ -44,7 +44,7 @@ def compress_what_is_not_secret(app: Flask) -> None:
 
     @app.after_request
     def compress_reply(response: Response) -> Response:
-        if int(response.headers.get("Content-Length", 0)) < ONE_PACKET:
+        if (response.content_length or 0) < ONE_PACKET:
             return response
         operation: Operation | None = app.extensions["operations"].get(request.endpoint)
         return compress.after_request(response) if operation and not operation.is_of_a_game else response

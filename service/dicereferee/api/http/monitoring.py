@@ -5,7 +5,6 @@ All three name the route and never the path or query, so no id, token or name ca
 
 import logging
 import os
-import random
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -50,8 +49,7 @@ class Outcome(msgspec.Struct):
 
 
 def new_request_id() -> str:
-    # It only has to be new, so it is not worth a call to the system.
-    return f"{random.getrandbits(64):016x}"
+    return os.urandom(8).hex()
 
 
 class Monitored:

@@ -10,7 +10,6 @@ from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import ValidationError
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.wsgi import get_content_length, get_input_stream
 
 from dicereferee.api.http.fields import Flag, Many, Text, Whole
 from dicereferee.api.http.problems import Problem
@@ -69,7 +68,7 @@ def _as_json(text: str, field: object) -> object:
 
 
 def _receive(request: Request, seconds: float) -> bytes:
-    length, stream = get_content_length(request.environ), get_input_stream(request.environ)
+    length, stream = request.content_length, request.stream
     if length is not None and length > MOST_BYTES:
         raise too_large()
     raw = b""

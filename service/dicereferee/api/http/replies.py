@@ -1,7 +1,7 @@
 """Turning values into responses."""
 
 from collections.abc import Iterable
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
@@ -28,7 +28,7 @@ class _Whole(Response):
         if environ["REQUEST_METHOD"] == "HEAD" or self.status_code in (204, 304):
             return super().__call__(environ, start_response)
         start_response(self.status, self.headers.to_wsgi_list())
-        return cast("list[bytes]", self.response)
+        return [self.get_data()]
 
 
 def reply(value: object, status: int = 200, content_type: str = "application/json") -> Response:
