@@ -1,8 +1,9 @@
 """Records a release for later ones to be held to: python -m tests.compatibility.record.
 
-It writes this version's spec and, for a new stored format, games in mid-play as each store holds them.
+It writes this version's spec, and games in mid-play as each store holds them. A recording is never made again.
 """
 
+import copy
 import json
 import sqlite3
 import tempfile
@@ -14,19 +15,21 @@ from dicereferee.app import create_app
 from dicereferee.games import KINDS
 from dicereferee.settings import Settings
 from tests.support.band import Band
-from tests.support.client import AppClient
+from tests.support.client import AppClient, own_token, sha
 from tests.support.contract import spec
 from tests.support.duel import Duel
+from tests.support.notation import claim
 from tests.support.processes import Redis
 from tests.support.tracker import ATTRIBUTES, SPELLS, Tracker, in_order
 
 RELEASED = Path(__file__).parent / "released"
+OLDEST = RELEASED / "games-format-1.json"
 FORMAT = max(kind.format for kind in KINDS)
 KEY = "a-key-from-before-the-upgrade"
 CENTURY = 100 * 365 * 24 * 60 * 60
 
 
-def play(api):
+def play(api, oldest):
     """Leaves games that use as many stored fields as they can. Returns what a client would know of them."""
     rules = {"true_claim": "held", "caught_liar": "round_ends"}
     duel = Duel(api, {"hit_points": 30}, {"hit_points": 30}, house_rules=rules, seed="old", metadata={"channel": "7"})
@@ -64,6 +67,7 @@ def play(api):
 
     games = {"duel": (duel, "/rounds"), "invited": (invited, "/rounds"), "fight": (fight, "/log")}
     games |= {"ambush": (ambush, "/log"), "band": (band, "/log")}
+    games |= with_seals(api) | with_own_tokens(api) | with_a_leaver(api) | played_on(api, oldest)
     known = {
         name: {
             "id": game.id,
@@ -79,26 +83,109 @@ def play(api):
     return known
 
 
-def record_games(folder):
-    def played(**settings):
-        lasting = Settings(data_dir=folder, game_seconds=CENTURY, unplayed_game_seconds=CENTURY, **settings)
-        return play(AppClient(create_app(lasting)))
+def with_seals(api):
+    def give(duel, move, *seats):
+        for seat in seats:
+            string = f"from-{seat}"
+            assert api.post(
+                f"{duel.path}/{move}", {move: sha(string) if move == "seal" else string}, token=duel.tokens[seat]
+            ).ok
 
-    on_sqlite = {"games": played()}
+    sealing, fixed, bluffing = (Duel(api, provable=True, max_rounds=2) for _ in range(3))
+    give(sealing, "seal", "second")
+    for duel in (fixed, bluffing):
+        give(duel, "seal", "second", "first"), give(duel, "entropy", "first")
+    give(bluffing, "entropy", "second")
+    bluffing.play_round(response="accept"), bluffing.declare("second")
+
+    ended = Duel(api, provable=True, turn_seconds=600)
+    ended.move("concede", "second")
+    rematch = copy.copy(ended)
+    rematch.id = api.post(f"{ended.path}/rematch", {"wait_for_all": True}, token=ended.tokens["first"]).ok["melee_id"]
+    rematch.path = f"/melee/{rematch.id}"
+    duels = {"sealing": sealing, "fixed": fixed, "bluffing": bluffing, "ended": ended, "rematch": rematch}
+    return {name: (duel, "/rounds") for name, duel in duels.items()}
+
+
+def with_own_tokens(api):
+    own = {seat: own_token() for seat in ("gm", "a", "ousted")}
+    band = Band(api, token_hashes={"gm": sha(own["gm"]), "players": {"a": sha(own["ousted"])}})
+    band.tokens |= {"gm": own["gm"], "a": own["ousted"]}
+    band.move("attack", target="x"), band.move("declare", claim=claim("2x6"))
+    band.do("invites", player="a", token_hash=sha(own["a"]))
+    band.tokens["a"] = own["a"]
+    band.created["invites"] = {"ousted": own["ousted"]}
+    return {"own": (band, "/log")}
+
+
+def with_a_leaver(api):
+    spy = {"player": "p", "hidden": True, "character_points": 3, "weapons": [{"id": "dagger"}]}
+    fight = Tracker(api, in_order("abc", a=spy, c={"player": "q"}), seed="old", table_dice="gm")
+    fight.do("correct", "c", body_points=7), fight.do("leave", "c")
+    fight.declare(others="attack")
+    fight.do("attack", "a", target="b", seat="p"), fight.do("boost", "a", purpose="attack", seat="p")
+    return {"leaver": (fight, "/log")}
+
+
+def played_on(api, oldest):
+    """The games that the first release began, a few moves later."""
+
+    def taken_up(kind, known):
+        game = kind.__new__(kind)
+        game.api, game.id, game.tokens, game.created = api, known["id"], dict(known["tokens"]), {}
+        return game
+
+    duel, fight = taken_up(Duel, oldest["duel"]), taken_up(Tracker, oldest["fight"])
+    duel.path = f"/melee/{duel.id}"
+    duel.respond("first", "challenge"), duel.declare("first", key=KEY)
+    for body_points in (11, 12):
+        fight.do("correct", "c", body_points=body_points)
+    return {"oldest duel": (duel, "/rounds"), "oldest fight": (fight, "/log")}
+
+
+def record_games(folder):
+    def played(oldest, **settings):
+        lasting = Settings(data_dir=folder, game_seconds=CENTURY, unplayed_game_seconds=CENTURY, **settings)
+        return play(AppClient(create_app(lasting)), oldest)
+
+    on_sqlite = {"games": played(restore_sqlite(OLDEST, folder))}
     with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
         on_sqlite["dump"] = list(database.iterdump())
     with Redis(folder / "redis") as redis:
-        on_redis, client = {"games": played(redis_url=redis.url)}, redis.client
-        hashes = {key.decode(): client.hgetall(key) for key in client.keys("dr:{*")}
-        on_redis["dump"] = {
-            key: {name.decode(): one.hex() for name, one in value.items()} for key, value in hashes.items()
-        }
+        client = redis.client
+        on_redis = {"games": played(restore_redis(OLDEST, client), redis_url=redis.url), "dump": {}}
+        for key in client.keys("dr:{*"):
+            on_redis["dump"][key.decode()] = (
+                [line.decode() for line in client.lrange(key, 0, -1)]
+                if client.type(key) == b"list"
+                else {name.decode(): value.hex() for name, value in client.hgetall(key).items()}
+            )
     return {"sqlite": on_sqlite, "redis": on_redis}
+
+
+def restore_sqlite(recording, folder):
+    recorded = json.loads(recording.read_text())["sqlite"]
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
+        database.executescript("\n".join(recorded["dump"]))
+    return recorded["games"]
+
+
+def restore_redis(recording, client):
+    recorded = json.loads(recording.read_text())["redis"]
+    for key, value in recorded["dump"].items():
+        if isinstance(value, list):
+            client.rpush(key, *value)
+        else:
+            # The oldest format was all text. Later ones are recorded in hex.
+            client.hset(
+                key, mapping={name: one if recording == OLDEST else bytes.fromhex(one) for name, one in value.items()}
+            )
+    return recorded["games"]
 
 
 def main():
     (RELEASED / f"openapi-{__version__}.json").write_text(json.dumps(spec(), separators=(",", ":")) + "\n")
-    games = RELEASED / f"games-format-{FORMAT}.json"
+    games = RELEASED / f"games-format-{FORMAT}-release-{__version__}.json"
     if not games.exists():
         with tempfile.TemporaryDirectory() as folder:
             games.write_text(json.dumps(record_games(Path(folder)), separators=(",", ":")) + "\n")

@@ -1,16 +1,13 @@
 """Games as every released format left them in each store must open, whole, and play on."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicereferee.games.encounter.kind import ENCOUNTERS
 from dicereferee.games.melee.kind import MELEES
-from tests.compatibility.record import FORMAT, KEY
+from tests.compatibility.record import FORMAT, KEY, RELEASED, restore_redis, restore_sqlite
 from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
 from tests.support.events import Events
@@ -20,7 +17,7 @@ from tests.support.tracker import Tracker, in_order
 
 NEWER_THAN_1_0 = ("condition", "wait", "boost", "end_round")
 NEWER_THAN_1_1 = {"gm": ("end_round",), "player": ("boost",)}
-RECORDED = sorted((Path(__file__).parent / "released").glob("games-format-*.json"))
+RECORDED = sorted(RELEASED.glob("games-format-*.json"))
 STORED = [(path.name, store) for path in RECORDED for store in ("sqlite", "redis")]
 SINCE_FORMAT_2 = [(name, store) for name, store in STORED if name != "games-format-1.json"]
 
@@ -28,22 +25,12 @@ SINCE_FORMAT_2 = [(name, store) for name, store in STORED if name != "games-form
 @pytest.fixture(params=STORED, ids=str)
 def restored(request, make_api, tmp_path):
     name, store = request.param
-    recorded = json.loads((Path(__file__).parent / "released" / name).read_text())[store]
     if store == "sqlite":
-        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
-            database.executescript("\n".join(recorded["dump"]))
-        return make_api(DICEREFEREE_DATA_DIR=str(tmp_path)), recorded["games"]
+        games = restore_sqlite(RELEASED / name, tmp_path)
+        return make_api(DICEREFEREE_DATA_DIR=str(tmp_path)), games
     redis = request.getfixturevalue("own_redis")
-    for key, value in recorded["dump"].items():
-        if isinstance(value, list):
-            redis.client.rpush(key, *value)
-        else:
-            # From format 2 on, values are not text, and are recorded in hex.
-            packed = name != "games-format-1.json"
-            redis.client.hset(
-                key, mapping={field: bytes.fromhex(one) if packed else one for field, one in value.items()}
-            )
-    return make_api(REDIS_URL=redis.url), recorded["games"]
+    games = restore_redis(RELEASED / name, redis.client)
+    return make_api(REDIS_URL=redis.url), games
 
 
 def holds(now, then):
@@ -51,7 +38,8 @@ def holds(now, then):
     if isinstance(then, dict):
         if "allowed_moves" in then:
             newer = NEWER_THAN_1_1.get(then["you"], ()) if "expires_at" in then else NEWER_THAN_1_0
-            now = now | {"allowed_moves": [move for move in now["allowed_moves"] if move not in newer]}
+            gained = set(newer).difference(then["allowed_moves"])
+            now = now | {"allowed_moves": [move for move in now["allowed_moves"] if move not in gained]}
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
