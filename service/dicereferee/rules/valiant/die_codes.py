@@ -63,7 +63,7 @@ def _why_not(text: str) -> str:
         return f"These rules roll only d6, not d{other[1]}. For pips, write a + before them, as in 3D+2."
     if re.search("[0-9]{3}", text):
         return "A die code has at most 99 dice and 99 pips."
-    if re.search(r"D.*[-+] ?[0-9]+ ?D", text):
+    if re.search(r"[-+] ?[0-9]+ ?D", text.partition("D")[2]):
         return "A sum adds up to five terms of under 20 each, as in 3D+1D+2. Write any other as its total."
     if re.search("D6? [0-9]", text):
         return "A sign is missing before the pips, as in 3D+2. In an address, write + as %2B."

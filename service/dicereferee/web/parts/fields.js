@@ -2,7 +2,7 @@ import { element } from "./dom.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
 
-const NOT_BLANK = { pattern: ".*\\S.*", title: "More than spaces, please." };
+const NOT_BLANK = { pattern: "\\s*\\S[\\s\\S]*", title: "More than spaces, please." };
 
 /**
  * @param {string} label

@@ -114,7 +114,7 @@ _KEYS = list(_BY_KEY)
 _BY_WORD = _words_index()
 _HARMLESS = _harmless_words()
 _EVERY_WORD = set().union(*_HARMLESS.values())
-_LENGTH = re.compile(r"[0-9]*\.?[0-9]+ ?(?:m|met(?:er|re)s?)\b(?: long)?", re.IGNORECASE)
+_LENGTH = re.compile(r"(?<![0-9])(?:[0-9]*\.)?[0-9]+ ?(?:m|met(?:er|re)s?)\b(?: long)?", re.IGNORECASE)
 
 
 @names.remembered

@@ -19,7 +19,7 @@ _FIGURE = re.compile(
     rf"(?:\b(?P<before>{_LABELS})[.:]? ?)?(?P<code>{_CODE})(?: (?:to )?(?P<after>{_LABELS}))?(?: each)?",
     re.I,
 )
-_TRAILING_FIGURE = re.compile(rf"[ :,]+({_FIGURE.pattern})$", re.I)
+_TRAILING_FIGURE = re.compile(rf"(?<![ :,])[ :,]+({_FIGURE.pattern})$", re.I)
 
 _DAYS = r"(?P<unit>day|week)(?:s?['\u2019]?s?)(?: worth)?"
 _LEADING_COUNT = re.compile(

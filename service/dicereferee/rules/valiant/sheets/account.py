@@ -70,12 +70,11 @@ class Account:
         """Quotes every phrase with a figure that nothing has read."""
         quotes: dict[int, list[str]] = {}
         for phrase in split(tokens, lambda before, one: before.text in ",;." or one.kind in ("label", "attribute")):
-            owed = [
-                one for one in phrase if not (one.is_read or one.is_prose) and (one.is_figure or one in self.missed)
-            ]
-            for line in dict.fromkeys(one.line for one in owed):
-                near = [one for one in phrase if one.line == line or len(phrase) < 2 * _LONGEST_ENTRY]
-                quotes.setdefault(line, []).append(f'"{as_text(near, mended=False)}"')
+            for line, on_the_line in groupby(phrase, lambda one: one.line):
+                near = list(on_the_line)
+                if any(not (one.is_read or one.is_prose) and (one.is_figure or one in self.missed) for one in near):
+                    quoted = phrase if len(phrase) < 2 * _LONGEST_ENTRY else near
+                    quotes.setdefault(line, []).append(f'"{as_text(quoted, mended=False)}"')
         places = [f"on line {line}, {listed(phrases)}" for line, phrases in quotes.items()]
         for place in places if len(places) <= _MOST_LINES_NOTED_APART else ["; ".join(places)]:
             self.decided(f"{place} could not all be read.")

@@ -22,7 +22,7 @@ from dicereferee.rules.valiant.sheets.tokens import Token, as_text, split
 from dicereferee.rules.words import spoken
 
 _AMMUNITION = {"crossbow": "bolt", "bow": "arrow"}
-_JOINS = re.compile(r" (?:and|with|of|&)(?: an?)? (?![^()]*\))| \((?=[0-9]+ [a-z ]+\)$)", re.IGNORECASE)
+_JOINS = re.compile(r" (?:and|with|of|&)(?: an?)? (?![^()]{0,300}\))| \((?=[0-9]+ [a-z ]+\)$)", re.IGNORECASE)
 _STRIKES = re.compile(
     r"\b(?:bite|claw|teeth|tooth|fang|horn|tusk|tail|beak|talon|sting|hoo[fv]|kick|trample|gore|pincer)", re.I
 )
@@ -152,7 +152,7 @@ class Belongings:
         if not figure or not (code := code_of(figure)):
             self._account.missed.add(head)
             return
-        phrases = (one.strip(" -\u2013\u2014") for one in re.split(r"[,:]|\(.*?\)|--|(?= \+)", as_text(entry)))
+        phrases = (one.strip(" -\u2013\u2014") for one in re.split(r"[,:]|\([^()]*\)|--|(?= \+)", as_text(entry)))
         name = next((one for one in phrases if _PART_OF_A_BODY.fullmatch(one)), head.text.capitalize())
         if "armo" in head.text:
             item = Item(name, 1, kind="armor", soak=str(read_code(code)))

@@ -28,8 +28,8 @@ _SHORTENED = {*"ft lb lbs oz in sq yd yds gal dmg capt sgt lt st dr mr mrs vs".s
 _LONGEST_BRACKET = 150
 _MISREAD = str.maketrans("lIS", "115", " ")
 
-# A scanner takes 1 for l or I, and 5 for S.
-_DIGITS = r"(?:[0-9]|(?<![^\W\d_])S(?=D\b)|(?<![^\W\d_])[lI](?=[0-9]| ?D(?![a-z]))|(?<=[0-9])[lI](?![a-z]))+"
+# A scanner takes 1 for l or I, and 5 for S. An l between digits fits two ways, so the run is never taken apart again.
+_DIGITS = r"(?:[0-9]|(?<![^\W\d_])S(?=D\b)|(?<![^\W\d_])[lI](?=[0-9]| ?D(?![a-z]))|(?<=[0-9])[lI](?![a-z]))++"
 _PIPS = rf"\s?[-+\u2013]\s?(?:{_DIGITS}|[lI](?![^\W\d_]))"
 _DICE = r"\s?[dD](?:6|(?![^\W\d_]|[0-9])|(?<=D)(?=[A-Z][a-z]))"
 _TOKEN = re.compile(
