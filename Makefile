@@ -1,7 +1,7 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
-BENCHMARKS ?= routes fights news limit streams growth cold stalls
+BENCHMARKS ?= routes fights news limit streams growth cold stalls parsers
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
@@ -20,7 +20,7 @@ quick: .venv/dev.stamp
 # The linters run beside the tests, and report after them. `.ci/run` sets CI, and so adds the longest tests.
 test: tools
 	$(MAKE) --no-print-directory lint > .tools/lint.log 2>&1 & linting=$$!; \
-	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS); tested=$$?; \
+	$(BIN)/pytest -n 5 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS); tested=$$?; \
 	wait $$linting; linted=$$?; cat .tools/lint.log; exit $$((tested || linted))
 
 tools: .venv/dev.stamp

@@ -6,7 +6,7 @@ info:
 
     ## Play a melee
 
-    1. `POST /melee` with two fighters. The reply holds a token for each seat.
+    1. `POST /melee` with two fighters. The reply holds a token for each seat, or an invitation if you ask for one.
     2. The attacker reads `your_faces` from `GET /melee/{melee_id}`, with `Authorization: Bearer <token>`.
     3. The attacker claims a set, true or not, with `POST /melee/declare`.
     4. The defender accepts or challenges with `POST /melee/respond`. The reply's `last_round` says what
@@ -44,7 +44,7 @@ info:
     name: MIT
     identifier: MIT
   title: Dice Referee
-  version: 1.2.0
+  version: 2.0.0
 servers:
 - url: /
 tags:
@@ -88,8 +88,8 @@ paths:
       operationId: create_melee
       summary: Start a melee
       description: |-
-        `first` attacks in round 1, whose dice are already rolled. Hand each seat its token or its invitation, and
-        keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
+        `first` attacks in round 1, whose dice are rolled once both players are there. Hand each seat its token or its
+        invitation, and keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
       security:
       - {}
       - api_key: []
@@ -369,6 +369,12 @@ paths:
           minimum: 0
           maximum: 30
         description: Seconds to wait while the version is still `after`. 0 by default.
+      - name: peek
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Read without showing up, and so without starting the game or its clock. For a list of games.
     parameters:
     - in: path
       name: melee_id
@@ -462,8 +468,9 @@ paths:
       - melee
       operationId: reissue_melee_seat
       summary: Replace a lost token with a new invitation
-      description: For the gm alone. The old token and its streams stop working, and every seat sees `reissues`
-        rise.
+      description: |-
+        For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise. A seat
+        that is taken cannot be replaced while round 1 is being played, nor once the melee has a rematch.
       security:
       - seat_token: []
       responses:
@@ -902,7 +909,7 @@ paths:
       summary: Play again, with the same tokens
       description: |-
         Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
-        and the old game's view gains `rematch_id`. If that game has been deleted or has expired, another is made.
+        and the old game's view gains `rematch_id`. A game has one rematch, which is not made again if it is deleted.
       security:
       - seat_token: []
       responses:
@@ -1034,8 +1041,8 @@ paths:
       operationId: give_melee_entropy
       summary: Give your share of a provable game's randomness
       description: |-
-        Each player does so once, and then the first dice are rolled. It may be sent with no seal, but the proof then
-        cannot show that the service did not choose the dice. Leave `version` out, as for the seal.
+        Each player does so once, after their seal, and then the first dice are rolled. Leave `version` out, as for
+        the seal.
       security:
       - seat_token: []
       responses:
@@ -1380,6 +1387,12 @@ paths:
           minimum: 0
           maximum: 30
         description: Seconds to wait while the version is still `after`. 0 by default.
+      - name: peek
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Read without showing up, and so without starting the game or its clock. For a list of games.
     parameters:
     - in: path
       name: skirmish_id
@@ -1471,7 +1484,8 @@ paths:
       - skirmishes
       operationId: invite_to_skirmish
       summary: Invite a player who came late, or replace a lost token
-      description: For the gm alone. Any token that the player had stops working.
+      description: For the gm alone. Any token that the player had stops working. Once a game has a rematch, do
+        it there.
       security:
       - seat_token: []
       responses:
@@ -1580,7 +1594,7 @@ paths:
       summary: Play again, with the same tokens
       description: |-
         Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
-        and the old game's view gains `rematch_id`. If that game has been deleted or has expired, another is made.
+        and the old game's view gains `rematch_id`. A game has one rematch, which is not made again if it is deleted.
       security:
       - seat_token: []
       responses:
@@ -1712,8 +1726,8 @@ paths:
       operationId: give_skirmish_entropy
       summary: Give your share of a provable game's randomness
       description: |-
-        Each player does so once, and then the first dice are rolled. It may be sent with no seal, but the proof then
-        cannot show that the service did not choose the dice. Leave `version` out, as for the seal.
+        Each player does so once, after their seal, and then the first dice are rolled. Leave `version` out, as for
+        the seal.
       security:
       - seat_token: []
       responses:
@@ -2230,9 +2244,9 @@ paths:
       - skirmishes
       operationId: start_skirmish
       summary: Stop waiting for the players who are late
-      description: For the gm of a provable skirmish. It fixes the seals that there are, and the game begins once
-        their strings have come. Sent again before then, it begins the game without those strings, and the dice
-        cannot be proved.
+      description: For the gm. Everyone counts as present, so the clock runs. In a provable skirmish it fixes the
+        seals that there are, and the game begins once their strings have come. Sent again before then, it begins
+        the game without those strings, and the dice cannot be proved.
       security:
       - seat_token: []
       responses:
@@ -3747,6 +3761,12 @@ paths:
           minimum: 0
           maximum: 30
         description: Seconds to wait while the version is still `after`. 0 by default.
+      - name: peek
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Read without showing up, and so without starting the game or its clock. For a list of games.
     parameters:
     - in: path
       name: encounter_id
@@ -3838,7 +3858,8 @@ paths:
       - encounters
       operationId: invite_player
       summary: Invite a player who came late, or replace a lost token
-      description: For the gm alone. Any token that the player had stops working.
+      description: For the gm alone. Any token that the player had stops working. Once a game has a rematch, do
+        it there.
       security:
       - seat_token: []
       responses:
@@ -5599,7 +5620,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         keep:
           type: boolean
-          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
+          description: True by default. With false, it is forgotten after a day unless somebody moves.
         first:
           $ref: '#/components/schemas/NewFighter'
         second:
@@ -5779,8 +5800,9 @@ components:
           format: int64
         wait_for_all:
           type: boolean
-          description: In a timed, provable game, the rematch's clock stands still until every player has given
-            entropy. Only the request that makes the rematch decides this.
+          description: No clock runs in the rematch, and a melee rolls nothing, until every player has shown up
+            in it. It is true by default, unless the game's creator was given every player's token. Otherwise only
+            a skirmish's gm may send false. The request that makes the rematch decides.
       additionalProperties: false
     SealMove:
       type: object
@@ -6053,7 +6075,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         keep:
           type: boolean
-          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
+          description: True by default. With false, it is forgotten after a day unless somebody moves.
         fighters:
           type: array
           minItems: 1
@@ -7193,7 +7215,7 @@ components:
           minLength: 1
           maxLength: 500
           pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          description: Announced for the GM when the spell goes off.
+          description: Announced for the GM when the spell goes off. Other players never see it.
         healing:
           type: string
           minLength: 1
@@ -7441,7 +7463,7 @@ components:
           type: integer
           minimum: 0
           maximum: 99
-          description: Taken off every action in a fight, as for a wound.
+          description: Taken off every action in a fight, as for a wound. It goes once they are healed in full.
         conditions:
           type: array
           maxItems: 20
@@ -8090,7 +8112,7 @@ components:
           - rest
           - travel
           - hard
-          description: 'With one, the wounded roll Physique each night to heal: +1D, as it is, or -1D.'
+          description: 'The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.'
         share_food:
           type: boolean
           description: Whoever has no food eats from whoever has most.
@@ -8367,7 +8389,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
         keep:
           type: boolean
-          description: Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.
+          description: True by default. With false, it is forgotten after a day unless somebody moves.
         combatants:
           type: array
           minItems: 1
@@ -8388,7 +8410,8 @@ components:
           enum:
           - anyone
           - gm
-          description: 'Who may send the table''s own dice: `faces`, a `total` or a `failure_face`. By default anyone.'
+          description: 'Who may say more of a roll than the points to spend on it: the table''s `faces`, `total`
+            or `failure_face`, a bonus, a penalty, a modifier or a difficulty. By default only the gm.'
         invite_players:
           type: boolean
           description: Get an invitation for each player, rather than a token.
@@ -9061,6 +9084,7 @@ components:
         phase:
           type: string
           enum:
+          - awaiting_players
           - awaiting_entropy
           - awaiting_claim
           - awaiting_response
@@ -9139,7 +9163,7 @@ components:
         deadline:
           type: string
           format: date-time
-          description: For the next move. The clock stands still while a seat is empty.
+          description: For the next move. The clock waits for every player to show up.
         last_round:
           $ref: '#/components/schemas/Round'
         ended_by:
@@ -9175,7 +9199,7 @@ components:
             enum:
             - first
             - second
-          description: Whose seal or entropy the game is waiting for.
+          description: Those who have yet to show up, or to give their seal or entropy.
         rematch_id:
           type: string
           description: The game that follows this one, once someone has asked for it.
@@ -9456,7 +9480,7 @@ components:
         deadline:
           type: string
           format: date-time
-          description: For the next move. The clock stands still while a seat is empty.
+          description: For the next move. The clock waits for every player to show up.
         ended_by:
           type: string
           enum:
@@ -9478,7 +9502,7 @@ components:
           type: array
           items:
             type: string
-          description: The players whose seal or entropy the game is waiting for.
+          description: The players who have yet to show up for the clock, or to seal or give entropy.
         rematch_id:
           type: string
           description: The game that follows this one, once someone has asked for it.
@@ -10129,7 +10153,8 @@ components:
           enum:
           - anyone
           - gm
-          description: 'Who may send the table''s own dice: `faces`, a `total` or a `failure_face`.'
+          description: 'Who may say more of a roll than the points to spend on it: the table''s `faces`, `total`
+            or `failure_face`, a bonus, a penalty, a modifier or a difficulty.'
         turn:
           type: string
           description: Whose turn it is.
@@ -10366,7 +10391,7 @@ components:
           description: True while the seat waits for someone to join.
         reissues:
           type: integer
-          description: How often the gm has replaced this seat's token or invitation.
+          description: How often the gm has replaced this seat's token.
       required:
       - fighting
       - hits_taken
@@ -10553,7 +10578,7 @@ components:
           description: Whether they hold a token.
         reissues:
           type: integer
-          description: How often the gm has replaced their token or invitation.
+          description: How often the gm has replaced their token.
       required:
       - name
       - seated
@@ -11017,7 +11042,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Recovery'
-          description: 'With a `pace`: one for each who was wounded.'
+          description: One for each who was wounded.
       required:
       - chance
       - checks
@@ -11081,6 +11106,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Spell'
+          description: Only the gm and its own player get each `effect`.
         declared:
           type: array
           items:

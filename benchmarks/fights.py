@@ -6,14 +6,23 @@ from statistics import median, quantiles
 from benchmarks import duels
 from benchmarks.load import CLIENTS, cpu_seconds, deployed, per_cpu_second, service
 from tests.support.processes import ROOT, Process, Server, free_port, need
-from tests.support.releases import unpacked
 
 PEER = ROOT / "benchmarks/peer"
+LAST_RELEASE = "2dc458124527abea270b49d11e18b75f0536c158"
 TURNS = 7
 # The peer's rate more than doubles while its JIT warms up.
 WARM_UP_CPU_SECONDS = 20
 FIGHTS_A_CLIENT = 20
-YARDSTICKS = ("boardgame.io in memory", "boardgame.io on files", "release 1.1, sockets")
+YARDSTICKS = ("boardgame.io in memory", "boardgame.io on files", "the last release, sockets")
+
+
+def last_release(folder) -> dict[str, str]:
+    """The environment in which a `Server` runs that commit."""
+    archive = subprocess.run(
+        [need("git"), "-C", ROOT, "archive", LAST_RELEASE, "service"], capture_output=True, check=True
+    )
+    subprocess.run([need("tar"), "-x", "-C", folder], input=archive.stdout, check=True)
+    return {"PYTHONPATH": str(folder / "service")}
 
 
 def peer(folder, *store) -> Process:
@@ -35,7 +44,7 @@ def main() -> None:
         service() as (server, redis),
         peer(server.folder / "memory") as in_memory,
         peer(server.folder / "files", "games") as on_files,
-        Server(server.folder / "released", deployed(redis) | unpacked("1.1", server.folder)) as released,
+        Server(server.folder / "released", deployed(redis) | last_release(server.folder)) as released,
     ):
         latencies = []
 
@@ -46,7 +55,7 @@ def main() -> None:
             "sockets, on Redis": (server, ours(duels.socket_fighter, latencies)),
             "boardgame.io in memory": (in_memory, lambda: peer_rate(in_memory)),
             "kept sockets, on Redis": (server, ours(duels.socket_fighter, [], keeps_sockets=True)),
-            "release 1.1, sockets": (released, ours(duels.socket_fighter, [], released)),
+            "the last release, sockets": (released, ours(duels.socket_fighter, [], released)),
             "HTTP and streams, on Redis": (server, ours(duels.stream_fighter, [])),
             "boardgame.io on files": (on_files, lambda: peer_rate(on_files)),
         }

@@ -8,6 +8,6 @@ if [ ! -e node_modules/.bin/tsc ]; then
 fi
 npm run --silent lint
 scripts/declare-types.sh .tools/web
-for generated in client/api.d.ts declarations; do
+for generated in client/api.d.ts client/shapes.js declarations; do
     diff -rq .tools/web/$generated service/dicereferee/web/$generated || { echo "Run: make openapi" >&2; exit 1; }
 done

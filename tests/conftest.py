@@ -8,7 +8,6 @@ from dicereferee.app import create_app
 from dicereferee.settings import Settings
 from tests.support.client import AppClient
 from tests.support.processes import Redis, Server
-from tests.support.releases import RELEASES, unpacked
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -115,13 +114,3 @@ def server_on_redis(redis_environment, tmp_path_factory):
 def server(request, store_environment):
     """Each of those two. They are fixtures of their own, so that a change of store does not restart them."""
     return request.getfixturevalue("server_on_redis" if "REDIS_URL" in store_environment else "plain_server")
-
-
-@pytest.fixture(scope="session", params=RELEASES)
-def release(request):
-    return request.param
-
-
-@pytest.fixture(scope="session")
-def released(release, tmp_path_factory):
-    return unpacked(release, tmp_path_factory.mktemp("released"))

@@ -33,11 +33,10 @@ def test_the_examples(plain_server, page):
 )
 def test_the_javascript_examples(plain_server, tmp_path, page, last_line):
     (tmp_path / "package.json").write_text("{}")
-    install = re.search("npm (install .*)", blocks(ROOT / "docs/client.md", "console"))[1]
+    install = blocks(ROOT / "docs/client.md", "console").replace("http://localhost:8000", plain_server.url)
     here = {"npm_config_cache": str(tmp_path), "npm_config_audit": "false", "npm_config_update_notifier": "false"}
-    run(
-        need("npm"), *install.replace("http://localhost:8000", plain_server.url).split(), cwd=tmp_path, environment=here
-    )
+    need("curl"), need("npm")
+    run("bash", "-e", "-c", install, cwd=tmp_path, environment=here)
     script = blocks(ROOT / "docs" / page, "js").replace("http://localhost:8000", plain_server.url)
     *_, told, ending = run(
         "node", "--input-type=module", "--eval", script, cwd=tmp_path, timeout=60

@@ -4,4 +4,4 @@ resources: [deployment.yaml, service.yaml, scaling.yaml]
 images:
   # Set newName to where you pushed the image.
   - name: dicereferee
-    newTag: 1.2.0
+    newTag: 2.0.0

@@ -24,15 +24,22 @@ class Table:
         _, resource, *_, step = path.split("/")
         return getattr(self, NOUNS[resource])(step)
 
+    def seal(self, at: str, token: str, path: str) -> dict:
+        """The example of a seal is that of the example of entropy."""
+        return self.post(f"{at}/seal", self.example(f"{path}/seal"), token)
+
     def melee(self, step: str) -> LiveGame:
         body = self.example("/melee") | {"provable": step in ("seal", "entropy", "proof")}
-        body["second"] = body["second"] | {"invite": step == "join"}
+        body["second"] = body["second"] | {"invite": step in ("join", "invites")}
         created = self.post("/melee", body, None)
         view, tokens = created["melee"], created["tokens"]
         melee = {"melee_id": view["melee_id"]}
         # A finished game's stream ends at once, where a live one's would keep the tester waiting.
         if step in ("rematch", "events"):
             view = self.post("/melee/concede", melee, tokens["first"])
+        if step == "entropy":
+            for seat in ("first", "second"):
+                view = self.seal(f"/melee/{view['melee_id']}", tokens[seat], "/melee/{melee_id}")
         if step == "respond":
             view = self.post("/melee/declare", melee | {"claim": {"count": 2, "face": 6}}, tokens["first"])
         seat = {"respond": "second", "invites": "gm", "{melee_id}": "gm"}.get(step, "first")
@@ -43,6 +50,8 @@ class Table:
         created = self.post("/skirmishes", self.example("/skirmishes") | options, None)
         view, gm = created["skirmish"], created["tokens"]["gm"]
         player, at = _first(created["tokens"]["players"]), f"/skirmishes/{view['skirmish_id']}"
+        if step == "entropy":
+            view = self.seal(at, player, "/skirmishes/{skirmish_id}")
         if step in ("declare", "respond", "advice"):
             view = self.post(f"{at}/attack", {"target": "bandit_1"}, player)
         if step == "respond":

@@ -1,3 +1,3 @@
 """Dice Referee: tabletop rules as a REST API."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"

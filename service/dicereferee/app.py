@@ -1,6 +1,8 @@
 """The WSGI factory."""
 
+import logging
 import os
+from contextlib import closing, suppress
 
 from flask import Flask
 
@@ -18,7 +20,8 @@ from dicereferee.api.valiant import camp, combat, equipment, market, rolls, shee
 from dicereferee.engine.engine import Engine
 from dicereferee.games import KINDS
 from dicereferee.settings import Settings
-from dicereferee.store import open_counters, open_store
+from dicereferee.store import open_counters, open_store, vet
+from dicereferee.store.interface import StoreDown
 
 RESOURCES = (
     *(module.routes for module in (melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp)),
@@ -28,7 +31,7 @@ RESOURCES = (
 
 def create_app(settings: Settings | None = None) -> Flask:
     """The service, set up from the environment unless settings are given."""
-    settings = settings or Settings.from_environment(os.environ)
+    settings = settings or _vetted(Settings.from_environment(os.environ))
     app = Flask(__name__, static_folder=None)
     # Merging would answer `//` with a redirect.
     app.url_map.merge_slashes = False
@@ -46,3 +49,11 @@ def create_app(settings: Settings | None = None) -> Flask:
         limit_rates(app, settings, rate_limit)
     app.wsgi_app = Monitored(app.wsgi_app)  # type: ignore[method-assign]
     return app
+
+
+def _vetted(settings: Settings) -> Settings:
+    """`dicereferee serve` has its own check. A store that is down is no reason to hold back the stateless routes."""
+    with closing(open_store(settings)) as store, suppress(StoreDown):
+        for warning in vet(store, settings):
+            logging.getLogger(__name__).warning(warning)
+    return settings

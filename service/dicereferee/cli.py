@@ -10,8 +10,6 @@ from pathlib import Path
 from dicereferee import __version__
 from dicereferee.serving.server import CannotStart, serve
 from dicereferee.settings import BadSetting, Settings
-from dicereferee.verify import records
-from dicereferee.verify.checks import Kept, NotProved, Withheld, verify
 
 # argparse has 2.
 WITHHELD_STATUS = 3
@@ -51,14 +49,14 @@ def _parser() -> argparse.ArgumentParser:
     verifier.add_argument("--root", required=True, help="the proof_root that you saw before giving your entropy")
     verifier.add_argument("--entropy", required=True, help="the string that you gave")
     verifier.add_argument(
-        "--seals", type=_seals, help="the proof_seals that you saw before sending your entropy, separated by commas"
+        "--seals", type=_seals, required=True, help="the proof_seals that you saw then, separated by commas"
     )
     verifier.add_argument(
         "--view",
         type=Path,
         action="append",
-        default=[],
-        help="a saved view, for each fighter's numbers",
+        required=True,
+        help="a view that you saved: give the finished game's, and as many earlier ones as you have",
     )
     verifier.add_argument(
         "--saw", type=_roll_seen, action="append", default=[], help="your own hidden dice: 4=1,6,6,2 for roll 4"
@@ -67,11 +65,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _verify(arguments: argparse.Namespace) -> None:
-    kept = Kept(arguments.root, arguments.entropy, arguments.seals, dict(arguments.saw))
+    # Imported here, because `serve` must not load the games before gevent has patched its workers.
+    from dicereferee.verify.checks import Kept, Withheld, verify
+    from dicereferee.verify.records import NotProved
+
+    kept = Kept(arguments.root, arguments.entropy, arguments.seals, arguments.view, dict(arguments.saw))
     try:
-        proof = records.read(arguments.proof, records.Proof)
-        print(verify(proof, records.read_story(arguments.played, arguments.view), kept))
-    except (NotProved, records.Unreadable) as error:
+        print(verify(arguments.proof, arguments.played, kept))
+    except NotProved as error:
         print(f"NOT PROVED. {error}", file=sys.stderr)
         sys.exit(WITHHELD_STATUS if isinstance(error, Withheld) else 1)
 

@@ -26,6 +26,7 @@ class Settings:
     redis_nodes: tuple[tuple[str, int], ...] = ()
     redis_timeout: float = 2.0
     redis_wait_for_replicas: bool = True
+    redis_may_lose_games: bool = False
     sentinel_master: str = "mymaster"
     sentinel_password: str | None = field(default=None, repr=False)
     data_dir: Path = field(default_factory=lambda: platformdirs.user_data_path("dicereferee"))
@@ -116,12 +117,14 @@ def _rate(text: str) -> str:
     return text
 
 
+_YES_OR_NO = (lambda text: _matching("yes|no")(text) == "yes", "yes or no")
 VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     "REDIS_URL": (_matching(r"(redis|rediss|unix)://\S+"), "a URL like redis://localhost:6379/0"),
     f"{PREFIX}REDIS_MODE": (_matching("single|sentinel|cluster"), "single, sentinel or cluster"),
     f"{PREFIX}REDIS_NODES": (_each(_node), "host:port pairs, separated by commas"),
     f"{PREFIX}REDIS_TIMEOUT": _positive(float, 60),
-    f"{PREFIX}REDIS_WAIT_FOR_REPLICAS": (lambda text: _matching("yes|no")(text) == "yes", "yes or no"),
+    f"{PREFIX}REDIS_WAIT_FOR_REPLICAS": _YES_OR_NO,
+    f"{PREFIX}REDIS_MAY_LOSE_GAMES": _YES_OR_NO,
     f"{PREFIX}SENTINEL_MASTER": (str, "a name"),
     f"{PREFIX}SENTINEL_PASSWORD": (str, "a password"),
     f"{PREFIX}DATA_DIR": (lambda text: Path(text).expanduser().absolute(), "a folder"),
@@ -132,7 +135,7 @@ VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     f"{PREFIX}WAITERS_PER_WORKER": _positive(int, 100_000),
     f"{PREFIX}HEARTBEAT_SECONDS": _positive(float, 300),
     f"{PREFIX}STREAM_SECONDS": _positive(float, 3600),
-    f"{PREFIX}REQUEST_SECONDS": _positive(int, 300),
+    f"{PREFIX}REQUEST_SECONDS": _positive(int, 3600),
     f"{PREFIX}CORS_ORIGINS": (_each(_origin), "* or origins like https://vtt.example, separated by commas"),
     f"{PREFIX}API_KEYS": (_each(_matching(r"[!-~]+")), "keys of printable ASCII, separated by commas"),
     f"{PREFIX}RATE_LIMIT": (_rate, "a rate like 600/minute"),

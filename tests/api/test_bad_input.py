@@ -58,7 +58,6 @@ def test_the_size_limit_is_exact(api):
         ("utf-8", "Application/JSON; charset=UTF-8"),
         ("utf-8", "application/json; charset=ISO-8859-1"),
         ("utf-16", "application/json"),
-        ("latin-1", "application/json;charset=iso-8859-1"),
     ],
 )
 def test_byte_order_marks_and_charsets_are_ordinary(api, encoding, content_type):
@@ -203,3 +202,24 @@ def test_conditional_headers_cannot_break_a_page(api, path):
     whole = api.get(path, headers=odd)
     assert whole.status == 200
     assert api.get(path, headers={"If-None-Match": whole.headers["ETag"]}).status == 304
+
+
+def test_a_body_in_a_legacy_charset_is_told_so(api):
+    raw = json.dumps(new_melee({"name": "Ásta"}), ensure_ascii=False).encode("latin-1")
+    reply = api.post("/melee", raw=raw, headers={"Content-Type": "application/json;charset=iso-8859-1"})
+    assert (reply.status, "not encoded as UTF-8" in reply.json["detail"]) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "name", ["!ban Bob", "# Big", "=1+1", "/kick", ".ban", "> no", "-# x", "1. Bob", "```js", "~~~"]
+)
+def test_a_name_cannot_open_a_line_with_a_mark(api, name):
+    text = api.post("/ranged/resolve", {"attacker": {"dice": 1, "name": name}, "defender": {"dice": 1}}).ok["text"]
+    assert (text[0], "``" in text) == ("\u200b", False)
+    assert text.replace("\u200b", "").startswith(f"{name} shoots")
+
+
+@pytest.mark.parametrize("address", ["discord.gg/x", "t.me/x", "\u043f\u0440.\u0440\u0444", "1.2.3.example"])
+def test_nor_hold_an_address(api, address):
+    text = api.post("/ranged/resolve", {"attacker": {"dice": 1, "name": address}, "defender": {"dice": 1}}).ok["text"]
+    assert (address in text, address in text.replace("\u200b", "")) == (False, True)

@@ -32,7 +32,8 @@ def test_the_books_table_of_natural_healing(api, total, dice, flat):
 def test_a_pace_heals_up_to_the_maximum_and_changes_no_other_die(api, pace, code):
     party = [hurt(body_points=0, max_body_points=20), hurt(name="Ghost", attributes={}), bram(name="Hale")]
     plain, paced = (travel(api, *party, nights=30, **more).ok for more in ({}, {"pace": pace}))
-    assert [[sheet["body_points"] for sheet in one["sheets"]] for one in (plain, paced)] == [[0, 1, 30], [20, 1, 30]]
+    assert [[sheet["body_points"] for sheet in one["sheets"]] for one in (plain, paced)] == [[20, 1, 30]] * 2
+    assert plain["nights"][0]["healing"][0]["physique"]["code"] == "4D"
     assert paced["nights"][0]["healing"][0]["physique"]["code"] == code
     assert [night | {"healing": 0} for night in plain["nights"]] == [
         night | {"healing": 0} for night in paced["nights"]
@@ -132,3 +133,18 @@ def test_any_warriors_description_fits_in_a_note(api):
         max((text for entry in table["entries"] for text in entry.values()), key=len) for table in tables
     )
     assert live(api, bram(notes=[longest])).ok["sheet"]["notes"] == [longest]
+
+
+def test_the_penalty_for_wounds_goes_with_the_last_of_them(api):
+    sheet = hurt(body_points=1, max_body_points=20, penalty_dice=1)
+
+    def healed(points):
+        return api.post("/equipment/upkeep", {"sheet": sheet, "events": [{"type": "heal", "quantity": points}]}).ok
+
+    rested, whole = travel(api, sheet, nights=30).ok, healed(19)
+    assert [one.get("penalty_dice") for one in (rested["sheets"][0], whole["sheet"], healed(18)["sheet"])] == [
+        None,
+        None,
+        1,
+    ]
+    assert all("Bram is whole, and no longer at -1D." in reply["text"] for reply in (rested, whole))

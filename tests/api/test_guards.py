@@ -4,14 +4,13 @@ import socket
 import time
 from contextlib import ExitStack, suppress
 
-import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import new_key
 from tests.support.contract import operations
 from tests.support.duel import Duel, new_melee
 from tests.support.events import Events
-from tests.support.processes import Redis, Server, eventually
+from tests.support.processes import Server, eventually
 
 KEYED = {"X-API-Key": "second-key"}
 
@@ -79,21 +78,6 @@ def test_with_the_store_down_a_limit_still_holds_and_takes_nothing_down(make_api
     api = make_api(REDIS_URL=own_redis.url, DICEREFEREE_RATE_LIMIT="2/hour")
     own_redis.kill()
     assert statuses(api, 3) == [200, 200, 429]
-
-
-@pytest.mark.parametrize(
-    ("options", "warnings"),
-    [
-        ((), []),
-        (("--maxmemory-policy", "volatile-lru", "--appendonly", "no"), ["noeviction", "appendonly"]),
-        (("--appendfsync", "everysec"), ["power cut"]),
-    ],
-)
-def test_a_redis_that_could_lose_games_is_warned_of(tmp_path, options, warnings):
-    with Redis(tmp_path / "redis", *options) as redis, Server(tmp_path / "server", {"REDIS_URL": redis.url}) as server:
-        logged = [line for line in server.log.splitlines() if '"warning"' in line]
-        server.kill()
-    assert all(words in line for words, line in zip(warnings, logged, strict=True))
 
 
 def test_slow_and_half_sent_requests_are_cut_off_and_hold_up_nobody(tmp_path):

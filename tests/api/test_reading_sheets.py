@@ -163,9 +163,13 @@ def test_whatever_is_read_from_a_mangled_text_is_a_sheet_that_the_other_routes_t
     text = BLOCKS
     for place, cut, piece in changes:
         text = text[:place] + piece + text[place + cut :]
-    reply = read(api, text)
-    assert reply.status in (200, 409) or "\0" in text
-    for sheet in reply.json.get("sheets", ()):
+    # The whole block at the end sees to it that the text is never refused. A NUL is no part of any text.
+    sheets = read(api, text.replace("\0", "") + "\n\nBirch: Agility 3D, Acumen 2D, Physique 2D. Body Points: 9.").ok[
+        "sheets"
+    ]
+    assert (sheets[-1]["name"], sheets[-1]["body_points"]) == ("Birch", 9)
+    assert len(sheets) > 1 or len(changes) > 3, "A few changes cannot spoil every block."
+    for sheet in sheets:
         validator("Sheet").validate(sheet)
         assert api.post("/equipment/upkeep", {"sheet": sheet, "events": []}).ok
 

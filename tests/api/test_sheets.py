@@ -48,7 +48,7 @@ def test_a_short_purse_leaves_the_sheet_as_it_was(api):
     sheet = bram("5 arrows", purse="2 gp", character_points=1)
     short = shop(api, sheet, "plate", trading=EVEN | {"character_points": 1}).ok
     assert (short["sheet"], short["items"], short["short_by"]["text"]) == (sheet, [], "38 gold")
-    assert "has no `purse`" in shop(api, bram(), "tent").ok["notes"][0]
+    assert "has no purse" in shop(api, bram(), "tent").ok["notes"][0]
 
 
 def test_a_roll_with_no_code_takes_the_skill_and_its_points_from_the_sheet(api):
@@ -194,13 +194,13 @@ def test_what_is_probably_not_meant_gets_a_note(api):
         "dodge below the attribute",
         "Hook only by default",
         "cannot attack with Net",
-        "`quantity` of 2 stands",
+        "quantity of 2 stands",
     ):
         assert any(words in note for note in created["notes"]), words
     assert "notes" not in fight_with(api, bram({"name": "Hook", "damage": "+1D"})).created
     custom = {"attacker": {"attack": {"total": 1}, "physique": "2D", "weapon": {"damage": "4D"}}, "defender": {}}
     assert "only by default" in api.post("/combat/attack", custom).ok["notes"][0]
-    assert "`skill_bonuses`" in shop(api, bram(skills={"lifting": "1D"})).json["detail"]
+    assert "skill bonus" in shop(api, bram(skills={"lifting": "1D"})).json["detail"]
 
 
 NAME = st.sampled_from(

@@ -1,9 +1,11 @@
 """web/client/ by itself."""
 
+import gzip
 import hashlib
 import json
 
 import pytest
+import requests
 
 from tests.support.band import Band, fighter
 from tests.support.duel import Duel
@@ -94,15 +96,22 @@ MISSPELT = [
 
 def test_it_installs_as_a_package_in_which_a_misspelling_does_not_compile(plain_server, tmp_path):
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    install = [
+    (tmp_path / "dicereferee.tgz").write_bytes(
+        packed := requests.get(f"{plain_server.url}/web/client.tgz", timeout=30).content
+    )
+    # No date, no system and no compression: nothing in it depends on the Python that packed it.
+    assert (packed[3:10], len(packed) > len(gzip.decompress(packed))) == (b"\0\0\0\0\0\0\xff", True)
+    run(
+        need("npm"),
         "install",
         "--no-audit",
         "--no-fund",
+        "--offline",
         "--cache",
         tmp_path / "cache",
-        f"{plain_server.url}/web/client.tgz",
-    ]
-    run(need("npm"), *install, cwd=tmp_path)
+        "./dicereferee.tgz",
+        cwd=tmp_path,
+    )
     mistakes = "".join(f"\n// @ts-expect-error\n{line};" for line in MISSPELT)
     (tmp_path / "play.ts").write_text(TYPED.replace("URL", plain_server.url) + f"() => {{{mistakes}}};")
     run(node_tool(ROOT, "tsc"), "play.ts", "--strict", "--module", "nodenext", "--target", "es2022", cwd=tmp_path)
@@ -126,6 +135,14 @@ def test_an_own_token_is_for_one_server_and_role(plain_server):
     hashes, *rest = with_the_client(plain_server.url, body)
     assert (hashes[0] == hashes[1], len(set(hashes))) == (True, 3)
     assert rest == ["second", "A path begins with a slash, and @127.0.0.1:1/ does not.", "revoked", True]
+
+
+def test_a_melees_log_is_its_rounds(plain_server):
+    duel = Duel(plain_server.api, *[{"bot": "shrewd"}] * 2, max_rounds=3)
+    lines = with_the_client(
+        plain_server.url, "return referee.seat(game, gm).log(1);", game=duel.id, gm=duel.tokens["gm"]
+    )
+    assert lines == [{"number": one["round"], "text": one["text"], "round": one} for one in duel.rounds()[1:]]
 
 
 def test_all_who_declare_at_once_succeed_and_none_in_a_later_round(plain_server):

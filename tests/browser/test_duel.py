@@ -20,7 +20,7 @@ from tests.browser.people import (
     seeded,
     unfold,
 )
-from tests.games.test_provable_dice import begun
+from tests.support.client import own_token, sha
 from tests.support.duel import Duel
 from tests.support.processes import Server
 
@@ -132,8 +132,7 @@ def test_an_invitation_is_reissued_declined_and_cancelled_and_no_seat_is_lost(vi
     expect(guest.locator("dice-invitation [role=alert]")).to_contain_text("called off")
 
     for duel in [Duel(plain_server.api, second={"invite": True}) for _ in range(2)]:
-        # As release 1.0 wrote its links.
-        guest.goto(f"{plain_server.url}/#melee={duel.id}&invite={duel.created['invites']['second']}")
+        guest.goto(f"{plain_server.url}/#game={duel.id}&invite={duel.created['invites']['second']}")
         press(guest, "Take your seat")
         expect(prompt(guest)).to_contain_text("Round 1")
     guest.get_by_role("link", name="My games").click()
@@ -141,14 +140,6 @@ def test_an_invitation_is_reissued_declined_and_cancelled_and_no_seat_is_lost(vi
     check_the_page(guest)
     guest.get_by_role("button", name="Forget").first.click()
     assert (len(seats(guest)), "It is not over" in guest.questions[-1]) == (2, True)
-
-
-def test_a_seat_that_the_released_page_kept_is_still_there(visit, plain_server):
-    duel, page = Duel(plain_server.api), visit(plain_server.url)
-    page.evaluate("seat => localStorage.duel = seat", json.dumps({"melee_id": duel.id, "token": duel.tokens["first"]}))
-    page.reload()
-    page.get_by_role("link", name="Sigrun against Bandit").click()
-    assert hand(page) == duel.view("first")["your_faces"]
 
 
 def test_a_claim_of_dice_that_are_held_is_marked_as_the_lie_that_it_is(visit, plain_server):
@@ -261,28 +252,23 @@ def test_a_host_who_takes_the_guests_seat_does_not_get_the_dice_behind_their_cla
     expect(guest.get_by_role("alert")).to_contain_text("replaced")
 
 
-def test_a_seat_is_replaced_in_the_rematch_too(visit, plain_server):
+def test_a_rematch_waits_for_the_guest_and_the_list_of_games_does_not_start_it(visit, plain_server):
     host, invitation = challenge(visit, plain_server.url)
     guest = visit(invitation)
     press(guest, "Take your seat")
     hand(host)
-    for page, button in ((host, "Concede"), (guest, "Rematch"), (host, "Join the rematch")):
-        press(page, button)
-    expect(prompt(host)).to_contain_text("Round 1")
     unfold(host, "Links")
-    press(host, re.compile("new link"))
-    link(host, "Send your friend")
-    statuses = [plain_server.api.get(f"/melee/{one['game']}", token=one["token"]).status for one in seats(guest)]
-    assert statuses == [401, 401]
+    expect(host.get_by_role("button", name="Make a new link")).to_have_count(0)
+    press(host, "Concede"), press(host, "Rematch")
+    expect(prompt(host)).to_contain_text("Waiting for Bandit to open this duel")
+    press(guest, "Join the rematch")
+    expect(prompt(host)).to_contain_text("Round 1")
 
-
-def test_a_proof_record_that_release_1_1_kept_is_still_checked(visit, plain_server):
-    duel, page = begun(plain_server.api), visit(plain_server.url)
-    saw = {"0": duel.view("first")["your_faces"]}
-    proof = {"root": duel.view()["proof_root"], "entropy": "from-first", "saw": saw}
-    seat = {"game": duel.id, "token": duel.tokens["first"], "proof": proof, "title": "Old duel"}
-    page.evaluate("seat => localStorage[`dicereferee:seat:${seat.game}:first`] = JSON.stringify(seat)", seat)
-    duel.play_round()
-    page.get_by_role("link", name="My games").click()
-    page.get_by_role("link", name="Sigrun against Bandit").click()
-    expect(page.locator(".proof")).to_contain_text("The dice add up: this browser has checked 2 rolls. With no seals")
+    duel = Duel(plain_server.api, token_hashes={"second": sha(token := own_token())})
+    seat = json.dumps({"game": duel.id, "token": token, "at": 1})
+    guest.evaluate(
+        "([name, seat]) => localStorage[name] = seat", [f"dicereferee:seat:{duel.id}:own-{sha(token)[:8]}", seat]
+    )
+    guest.get_by_role("link", name="My games").click()
+    expect(guest.get_by_role("link", name="Sigrun against Bandit")).to_have_count(3)
+    assert duel.view()["phase"] == "awaiting_players"

@@ -22,6 +22,7 @@ def site(folder, example):
         yield f"http://127.0.0.1:{port}"
 
 
+@pytest.mark.ci
 def test_a_generated_client_plays_a_duel(visit, plain_server, tmp_path):
     example = ROOT / "examples/typescript"
     node_tool(example, "openapi-typescript")

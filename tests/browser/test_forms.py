@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE, check_the_page, fill, press, prompt, seated, unfold
 from tests.browser.screens import as_gm, begin, group, id_of, kept_sheet, place, plan
 from tests.support.band import Band, fighter
+from tests.support.tracker import Tracker, in_order
 
 BLOCKS = """Wolf: Agility 3D, Acumen 2D. Body Points: 14. Pate Points: 1.
 
@@ -39,7 +40,7 @@ def test_an_unseen_foe_is_never_aimed_at_by_default_and_ticks_do_not_go_from_spe
     gm.get_by_label("Weapon").select_option("bare hands")
     fill(to_hit, **{"Or its plain dice": "2" * (dice - 2), "and Wild Die": 2})
     press(gm, "Attack")
-    expect(gm.locator("dice-turn-controls .trouble")).to_contain_text("“the points' dice” needs a die for each point")
+    expect(gm.locator("dice-turn-controls .trouble")).to_contain_text("give a die for each Character Point spent")
     fill(to_hit, **{"and the points' dice": "6 3"})
     press(gm, "Attack")
     expect(gm.locator(".result")).to_contain_text("point 6 3")
@@ -207,3 +208,12 @@ def test_pasted_blocks_are_shown_as_read_before_any_is_kept(visit, plain_server)
     press(gm, "Add to the party")
     expect(gm.locator("dice-sheet-shelves strong")).to_have_text(["Odo", "Wolf"])
     expect(reader.locator("textarea")).to_have_value(BLOCKS)
+
+
+def test_by_default_a_players_phone_offers_points_and_nothing_else_about_a_roll(visit, plain_server):
+    fight = Tracker(plain_server.api, in_order("ab", a={"player": "p", "character_points": 2}))
+    fight.declare(a="attack cast skill")
+    page = seated(visit, plain_server, fight.id, fight.tokens["p"])
+    expect(page.get_by_role("button", name="Attack")).to_be_visible()
+    names = page.locator("dice-turn-controls [name]").evaluate_all("(all) => all.map((one) => one.name)")
+    assert set(names) == {"target", "weapon", "spell", "skill", "also.a", "roll.points", "damage.points"}

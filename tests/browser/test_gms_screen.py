@@ -39,6 +39,7 @@ def test_an_evening_with_a_player_on_a_phone(gm, visit, plain_server):
     fill(group(gm, "Bram"), Player="Robin")
     group(gm, "Goblin").get_by_label("Others see").select_option("hidden")
     check_the_page(gm)
+    gm.get_by_label("Players may enter real dice").check()
     begin(gm)
     press(gm.locator("dice-share-link", has_text="For Robin"), "QR code")
     expect(gm.locator(".qr")).to_be_visible()
@@ -153,7 +154,7 @@ def test_sheets_are_pasted_typed_saved_loaded_and_taken_shopping_and_travelling(
     file.write_text(json.dumps({"party": [{"name": "Half"}], "bestiary": []}))
     other.get_by_label("Load a file").set_input_files(file)
     expect(other.locator("dice-screen-setup > [role=alert]")).to_have_text(
-        "Nothing is loaded, since sheet 1 of the party, Half, is wrong. Fill in the body points."
+        "Nothing is loaded, since sheet 1 of the party, Half, is wrong. Body points: This field is required."
     )
 
 
@@ -229,7 +230,7 @@ def test_each_spell_keeps_its_own_target_and_a_refusal_is_seen_and_then_goes(gm,
     fill(gm, **{"Dice ±": "", "Or its plain dice": "1 2 3 4 5 6", "and Wild Die": 2})
     press(gm, "Attack")
     refusal = gm.locator("dice-turn-controls .trouble")
-    expect(refusal).to_have_text(re.compile("“plain dice” needs .*, not 6.$"))
+    expect(refusal).to_have_text(re.compile("the plain dice need .*, not 6\\."))
     in_sight(gm, "dice-turn-controls .trouble")
     as_gm(gm, plain_server, "pass", combatant=wenna)
     expect(refusal).to_be_empty()

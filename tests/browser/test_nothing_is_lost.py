@@ -208,7 +208,7 @@ def test_half_filled_forms_are_there_on_coming_back_and_lasting_storage_is_asked
 def test_joining_a_rematch_from_the_old_game_keeps_the_token_that_works_there(visit, plain_server):
     api, duel = plain_server.api, Duel(plain_server.api)
     api.post("/melee/concede", {"melee_id": duel.id}, token=duel.tokens["first"])
-    rematch = api.post(f"{duel.path}/rematch", {}, token=duel.tokens["first"]).ok["melee_id"]
+    rematch = api.post(f"{duel.path}/rematch", {"wait_for_all": True}, token=duel.tokens["first"]).ok["melee_id"]
     invite = api.post(f"/melee/{rematch}/invites", {"seat": "second"}, token=duel.tokens["gm"]).ok["invite"]
     page = seated(visit, plain_server, duel.id, duel.tokens["second"])
     old = page.url
@@ -224,7 +224,7 @@ def test_joining_a_rematch_from_the_old_game_keeps_the_token_that_works_there(vi
 def test_a_seat_that_the_rematch_lacks_is_told_what_to_ask_for(visit, plain_server):
     api, duel = plain_server.api, Duel(plain_server.api)
     duel.move("concede", "first")
-    rematch = api.post(f"{duel.path}/rematch", {}, token=duel.tokens["first"]).ok["melee_id"]
+    rematch = api.post(f"{duel.path}/rematch", {"wait_for_all": True}, token=duel.tokens["first"]).ok["melee_id"]
     api.post(f"/melee/{rematch}/invites", {"seat": "second"}, token=duel.tokens["gm"])
     page = seated(visit, plain_server, duel.id, duel.tokens["second"])
     press(page, "Join the rematch")

@@ -7,14 +7,6 @@ LOWER_BOUNDS = ("minimum", "minLength", "minItems")
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems", "maxProperties")
 # A change to one of these is not worked out: it counts as breaking unless the keyword is dropped.
 CONDITIONS = ("pattern", "uniqueItems", "propertyNames", "if", "then", "else", "not", "dependentSchemas")
-# These are left out only for a seat that was given by its hash, which a client of an older document never does.
-GIVEN_BY_HASH = {
-    "MeleeTokens": {"gm"},
-    "EncounterTokens": {"gm"},
-    "ReissuedMeleeSeat": {"invite"},
-    "InvitedToSkirmish": {"invite"},
-    "InvitedPlayer": {"invite"},
-}
 
 
 def breaking_changes(old, new):
@@ -59,37 +51,19 @@ class _Comparison:
             else:
                 yield f"{where} is no longer {media_type}"
 
-    def as_old_clients_meet(self, old, new):
-        """Without a condition on a new field, if all that it asks of those who lack that field was asked before."""
-        guards, otherwise = new.get("if", {}).get("required", ()), new.get("else", {})
-        if not guards or any(name in old.get("properties", {}) for name in guards):
-            return new
-        asked_before = set(otherwise.get("required", ())) <= set(old.get("required", ()))
-        asked_before &= otherwise.keys() <= {"required", "properties", "additionalProperties"}
-        for name, conditions in otherwise.get("properties", {}).items():
-            asked_before &= not any(_tightened(_resolved(self.old, old["properties"][name]), conditions))
-        return {
-            keyword: value
-            for keyword, value in new.items()
-            if not asked_before or keyword not in ("if", "then", "else")
-        }
-
     def schema(self, where, old, new, sent):
         if old.get("$ref") != new.get("$ref"):
             yield f"{where} has another name in generated clients"
-        by_hash = GIVEN_BY_HASH.get(old.get("$ref", "").rpartition("/")[2], set())
         old, new = _resolved(self.old, old), _resolved(self.new, new)
         if (old.get("type"), old.get("format")) != (new.get("type"), new.get("format")):
             yield f"{where} has another type"
         if "enum" in new and not set(old.get("enum", [None])) <= set(new["enum"]):
             yield f"{where} has lost a value"
         before, after = set(old.get("required", ())), set(new.get("required", ()))
-        for name in after - before if sent else before - after - by_hash:
+        for name in after - before if sent else before - after:
             yield f"{where}/{name} is now {'required' if sent else 'optional'}"
         if sent:
-            yield from (
-                f"{where} has a tighter {keyword}" for keyword in _tightened(old, self.as_old_clients_meet(old, new))
-            )
+            yield from (f"{where} has a tighter {keyword}" for keyword in _tightened(old, new))
 
         for name, inner in old.get("properties", {}).items():
             if name in new.get("properties", {}):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dicereferee import __version__
 from dicereferee.app import create_app
-from dicereferee.games import KINDS
+from dicereferee.engine.game import FORMAT
 from dicereferee.settings import Settings
 from tests.support.band import Band
 from tests.support.client import AppClient, own_token, sha
@@ -20,11 +20,11 @@ from tests.support.contract import spec
 from tests.support.duel import Duel
 from tests.support.notation import claim
 from tests.support.processes import Redis
+from tests.support.provable import begin, give, seal
 from tests.support.tracker import ATTRIBUTES, SPELLS, Tracker, in_order
 
 RELEASED = Path(__file__).parent / "released"
 OLDEST = RELEASED / "games-format-1.json"
-FORMAT = max(kind.format for kind in KINDS)
 KEY = "a-key-from-before-the-upgrade"
 CENTURY = 100 * 365 * 24 * 60 * 60
 
@@ -59,9 +59,7 @@ def play(api, oldest):
     ambush.declare(e="attack wait")
     ambush.do("attack", "e", target="f", seat="q")
 
-    band = Band(api, provable=True)
-    for player in "axb":
-        band.do("entropy", player, entropy=f"from-{player}")
+    band = begin(Band(api, provable=True), *"axb")
     band.exchange("x")
     band.move("attack", target="a")
 
@@ -73,7 +71,14 @@ def play(api, oldest):
             "id": game.id,
             "tokens": game.tokens,
             "invites": game.created.get("invites", {}),
-            "replies": {seat: {game.path + end: game.get(seat, end).ok for end in ("", past)} for seat in game.tokens},
+            "replies": {
+                seat: {
+                    game.path + end: game.get(seat, end or "?peek=true").ok
+                    for end in ("", past)
+                    if end == "" or name != "rematch"
+                }
+                for seat in game.tokens
+            },
         }
         for name, (game, past) in games.items()
     }
@@ -84,18 +89,10 @@ def play(api, oldest):
 
 
 def with_seals(api):
-    def give(duel, move, *seats):
-        for seat in seats:
-            string = f"from-{seat}"
-            assert api.post(
-                f"{duel.path}/{move}", {move: sha(string) if move == "seal" else string}, token=duel.tokens[seat]
-            ).ok
-
     sealing, fixed, bluffing = (Duel(api, provable=True, max_rounds=2) for _ in range(3))
-    give(sealing, "seal", "second")
-    for duel in (fixed, bluffing):
-        give(duel, "seal", "second", "first"), give(duel, "entropy", "first")
-    give(bluffing, "entropy", "second")
+    seal(sealing, "second")
+    seal(fixed, "second"), seal(fixed, "first"), give(fixed, "first")
+    begin(bluffing, "second", "first")
     bluffing.play_round(response="accept"), bluffing.declare("second")
 
     ended = Duel(api, provable=True, turn_seconds=600)
@@ -127,16 +124,19 @@ def with_a_leaver(api):
     return {"leaver": (fight, "/log")}
 
 
+def taken_up(kind, api, known):
+    """A recorded game, to play on in."""
+    game = kind.__new__(kind)
+    game.api, game.id, game.tokens, game.created = api, known["id"], dict(known["tokens"]), {}
+    if kind is Duel:
+        game.path = f"/melee/{game.id}"
+    return game
+
+
 def played_on(api, oldest):
     """The games that the first release began, a few moves later."""
 
-    def taken_up(kind, known):
-        game = kind.__new__(kind)
-        game.api, game.id, game.tokens, game.created = api, known["id"], dict(known["tokens"]), {}
-        return game
-
-    duel, fight = taken_up(Duel, oldest["duel"]), taken_up(Tracker, oldest["fight"])
-    duel.path = f"/melee/{duel.id}"
+    duel, fight = taken_up(Duel, api, oldest["duel"]), taken_up(Tracker, api, oldest["fight"])
     duel.respond("first", "challenge"), duel.declare("first", key=KEY)
     for body_points in (11, 12):
         fight.do("correct", "c", body_points=body_points)
@@ -163,10 +163,11 @@ def record_games(folder):
     return {"sqlite": on_sqlite, "redis": on_redis}
 
 
-def restore_sqlite(recording, folder):
+def restore_sqlite(recording, folder, added_seconds=0):
     recorded = json.loads(recording.read_text())["sqlite"]
     with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
         database.executescript("\n".join(recorded["dump"]))
+        database.executescript(f"UPDATE games SET expires = expires + {added_seconds}")
     return recorded["games"]
 
 
@@ -184,6 +185,8 @@ def restore_redis(recording, client):
 
 
 def main():
+    for last in RELEASED.glob("openapi-*.json"):
+        last.unlink()
     (RELEASED / f"openapi-{__version__}.json").write_text(json.dumps(spec(), separators=(",", ":")) + "\n")
     games = RELEASED / f"games-format-{FORMAT}-release-{__version__}.json"
     if not games.exists():

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from tests.support.contract import operations
-from tests.support.effort import draws
 from tests.support.processes import ROOT, Server, clean_environment, need
 
 KEY = "the-key-of-this-ci"
@@ -37,11 +36,10 @@ def check(recipe, server, *options, **environment):
 
 
 @pytest.mark.timeout(2700)
-@pytest.mark.parametrize(
-    "phases", ["examples,fuzzing", pytest.param("examples,coverage,stateful", marks=pytest.mark.ci)]
-)
+@pytest.mark.ci
+@pytest.mark.parametrize("phases", ["examples,fuzzing", "examples,coverage,stateful"])
 def test_with_every_check_each_operation_succeeds(recipe, guarded, phases):
-    status, output = check(recipe, guarded, "--max-examples", str(draws(8)), PHASES=phases)
+    status, output = check(recipe, guarded, "--max-examples", "8", PHASES=phases)
     assert status == 0, output[-12000:]
     for phase in phases.split(","):
         assert f"✅ {phase.title()}" in output

@@ -3,6 +3,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.contract import SPEC_PATH
 from tests.support.processes import ROOT, node_tool, run
 
@@ -13,6 +15,7 @@ def test_the_spec_passes_redoclys_linter_without_a_warning():
     assert "is valid" in run(linter, "lint", "--extends", "recommended-strict", SPEC_PATH, environment=offline).stderr
 
 
+@pytest.mark.ci
 def test_the_python_example(plain_server, tmp_path):
     shutil.copy(ROOT / "examples/python/duel.py", tmp_path)
     generate = ["generate", "--path", SPEC_PATH, "--meta", "none", "--fail-on-warning"]

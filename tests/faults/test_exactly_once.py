@@ -35,7 +35,7 @@ def test_simultaneous_retries_all_get_the_one_reply(server):
 def test_kill_9_in_mid_bluff_loses_nothing_and_an_expired_melee_is_404(store_environment, tmp_path):
     brief = store_environment | {"DICEREFEREE_UNPLAYED_GAME_SECONDS": "2"}
     with Server(tmp_path, brief, workers=2) as server:
-        forgotten, duel, key = Duel(server.api), Duel(server.api), new_key()
+        forgotten, duel, key = Duel(server.api, keep=False), Duel(server.api), new_key()
         claimed = duel.declare("first", key=key).ok
         server.kill()
         server.start()

@@ -18,7 +18,8 @@ from tests.support.topologies import Cluster, Sentinel
 QUIET = {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}
 
 
-@pytest.mark.parametrize("replicas", [1, pytest.param(2, marks=pytest.mark.ci)])
+@pytest.mark.ci
+@pytest.mark.parametrize("replicas", [1, 2])
 @pytest.mark.parametrize("topology", [Sentinel, Cluster])
 def test_neither_a_planned_failover_nor_a_killed_master_loses_a_move(tmp_path, topology, replicas):
     with topology(tmp_path, replicas) as redis, Server(tmp_path / "server", redis.environment | QUIET) as server:
@@ -63,7 +64,7 @@ def test_a_move_that_a_replica_lacks_is_shown_to_nobody(tmp_path):
             try:
                 # Sent straight to the master, as by a worker whose replica stopped between its read and its write.
                 game = f"dr:{{{duel.id}}}"
-                redis.master().client.publish(game, "")
+                redis.master().client.publish(f"{game}:0", "")
                 replies = [duel.respond("second", "challenge", key=key), duel.get("gm"), server.api.get("/ready")]
                 assert [reply.status for reply in replies] == [503] * 3
                 assert "Only 0 of 1 Redis replicas" in replies[-1].json["detail"]

@@ -23,8 +23,12 @@ def cut_off(replica):
     replica.client.config_set("masterauth", PASSWORD)
 
 
+def unjoined(api):
+    return Duel(api, {"invite": True})
+
+
 def on_the_first_master(api, redis):
-    return next(duel for duel in iter(lambda: Duel(api), None) if redis.master().client.keys(f"dr:{{{duel.id}}}"))
+    return next(duel for duel in iter(lambda: unjoined(api), None) if redis.master().client.keys(f"dr:{{{duel.id}}}"))
 
 
 def play(duel):
@@ -40,7 +44,7 @@ def test_under_sentinel_no_other_replica_passes_for_one_that_could_be_promoted(t
         first = redis.sentinels[0].client
         first.execute_command("SENTINEL DEBUG", "INFO-PERIOD", 100)
         eventually(lambda: sorted(one["slave-priority"] for one in first.sentinel_slaves("dice")) == [0, 100])
-        duel = Duel(make_api(**redis.environment, **QUICK))
+        duel = unjoined(make_api(**redis.environment, **QUICK))
         for replica in (ordinary, unannounced):
             with cut_off(replica):
                 assert "Only 1 of 2 Redis replicas are in step" in play(duel).json["detail"]
@@ -61,12 +65,18 @@ def test_on_a_cluster_a_backup_does_not_pass_for_a_replica_and_a_migrating_slot_
             assert play(duel).status == 503
         eventually(lambda: play(duel).ok)
 
+        cluster.nodes[3].client.config_set("cluster-replica-no-failover", "yes")
+        eventually(lambda: "nofailover" in str(master.client.cluster("NODES")))
+        with cut_off(cluster.nodes[3]):
+            eventually(lambda: play(duel).ok, 5)
+
         slot = master.client.cluster("KEYSLOT", f"dr:{{{duel.id}}}")
         new_id = cluster.nodes[1].client.execute_command("CLUSTER MYID")
         master.client.execute_command("CLUSTER SETSLOT", slot, "MIGRATING", new_id)
         assert play(duel).ok["melee"]["version"] == duel.view()["version"]
 
 
+@pytest.mark.ci
 def test_play_goes_on_without_a_replica_that_cannot_sync_and_waits_for_it_once_it_can(tmp_path, make_api):
     with Cluster(tmp_path, 1) as cluster:
         for node in cluster.nodes:
@@ -89,6 +99,23 @@ def test_play_goes_on_without_a_replica_that_cannot_sync_and_waits_for_it_once_i
             assert play(duel).status == 503
 
 
+def test_one_server_waits_for_its_replica_and_for_one_that_has_just_been_promoted(tmp_path, make_api):
+    with (
+        Redis(tmp_path / "master", "--repl-diskless-sync-delay", 0) as master,
+        Redis(tmp_path / "replica", "--replicaof", "127.0.0.1", master.port) as replica,
+    ):
+        eventually(lambda: master.client.role()[2])
+        duel = eventually(lambda: unjoined(make_api(REDIS_URL=master.url, **QUICK)))
+        replica.process.suspend()
+        assert "Only 0 of 1 Redis replicas are in step" in play(duel).json["detail"]
+        replica.process.resume()
+        acknowledged = eventually(lambda: play(duel).ok)["melee"]
+        replica.client.replicaof("NO", "ONE")
+        assert play(duel).status == 503
+        duel.api = make_api(REDIS_URL=replica.url)
+        assert duel.view() == acknowledged
+
+
 def test_a_redis_with_no_wait_can_be_used_knowingly(tmp_path, monkeypatch):
     monkeypatch.setattr("tests.support.topologies.GUARDED", (*GUARDED, "--rename-command", "WAIT", ""))
     with Sentinel(tmp_path) as redis:
@@ -107,3 +134,8 @@ def test_an_older_redis_is_told_so(tmp_path, version):
         # As before 6.0.
         with Redis(tmp_path, "--rename-command", "HELLO", "") as redis:
             assert "needs Redis 7" in refusal_to_start(REDIS_URL=redis.url)
+
+
+def test_no_other_error_is_taken_for_an_older_redis():
+    line = refusal_to_start(REDIS_URL="unix:///nowhere/hello.sock")
+    assert ("hello.sock" in line, "Redis 7" in line) == (True, False)

@@ -27,6 +27,7 @@ def check_only_games_are_down(api):
     assert api.get("/npcs/retired-warriors").status == 200
 
 
+@pytest.mark.ci
 def test_two_instances_behind_nginx(tmp_path):
     with ExitStack() as stack:
         redis = stack.enter_context(Redis(tmp_path / "redis", config=ROOT / "deploy/redis.conf"))

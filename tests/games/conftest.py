@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.sockets import SocketClient
 
-OVER_BOTH = ("melee", "skirmish", "rematches", "encounter_moves", "encounter_features", "own_tokens")
+OVER_BOTH = ("melee", "skirmish", "rematches", "encounter_moves", "encounter_features", "own_tokens", "showing_up")
 
 
 def pytest_generate_tests(metafunc):

@@ -10,11 +10,11 @@ from dicereferee.cli import main
 from dicereferee.rules import proof
 from dicereferee.rules.proof import Ledger
 from dicereferee.rules.value import Refusal
-from tests.games.test_provable_dice import give, sha
-from tests.games.test_seals import seal
+from tests.support.client import sha
 from tests.support.duel import Duel
 from tests.support.javascript import with_the_client
 from tests.support.processes import free_port
+from tests.support.provable import give, seal
 
 pytestmark = pytest.mark.servers
 true_strings, true_seals, true_roll, true_entry = Ledger.strings, Ledger.seals, proof._Stream.roll, Ledger.with_string
@@ -62,23 +62,25 @@ SERVERS = {
     "drops a die": (drops_a_die, FALSE),
     "refuses once and shows other seals": (refuses_once_and_shows_other_seals, FALSE),
 }
+EACH_SERVER = pytest.mark.parametrize(("cheat", "verdict"), SERVERS.values(), ids=SERVERS)
 
 
-@pytest.fixture(params=SERVERS)
-def verdict(request, monkeypatch):
-    cheat, deserved = SERVERS[request.param]
+@EACH_SERVER
+def test_the_command(api, cheat, verdict, tmp_path, capsys, monkeypatch):
     cheat(monkeypatch.setattr)
-    return deserved
-
-
-def test_the_command(api, verdict, tmp_path, capsys, monkeypatch):
     duel = Duel(api, provable=True)
     seal(duel, "second")
     kept = seal(duel, "first").ok
     give(duel, "second")
-    assert give(duel, "first").status == 200 or give(duel, "first").ok
+    if cheat is refuses_once_and_shows_other_seals:
+        assert give(duel, "first").problem == (409, "seals_not_fixed")
+    assert give(duel, "first").ok
     duel.play_round(response="challenge")
-    files = {"proof": duel.get("first", "/proof").ok, "rounds": duel.get("first", "/rounds").ok, "view": kept}
+    files = {
+        "proof": duel.get("first", "/proof").ok,
+        "rounds": duel.get("first", "/rounds").ok,
+        "view": duel.view("first"),
+    }
     for name, reply in files.items():
         (tmp_path / name).write_text(json.dumps(reply))
     options = {"root": kept["proof_root"], "entropy": "from-first", "seals": ",".join(kept["proof_seals"])}
@@ -92,7 +94,9 @@ def test_the_command(api, verdict, tmp_path, capsys, monkeypatch):
     assert (status, capsys.readouterr().out.startswith("Proved: 2 rolls")) == (verdict[0], verdict == PROVED)
 
 
-def test_the_client(api, verdict):
+@EACH_SERVER
+def test_the_client(api, cheat, verdict, monkeypatch):
+    cheat(monkeypatch.setattr)
     server = make_server("127.0.0.1", free_port(), api.app, threaded=True)
     threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
     duel = Duel(api, provable=True)
@@ -107,7 +111,7 @@ def test_the_client(api, verdict):
         await seat.move("declare", {claim: {count: 2, face: 6}});
         await other.move("respond", {response: "challenge", version: undefined});
         await seat.refresh();
-        return witness.verify().then(({notProved}) => notProved ?? null, (error) => error.constructor.name);
+        return witness.verify().then(() => null, (error) => error.constructor.name);
     """
     try:
         assert with_the_client(f"http://127.0.0.1:{server.port}", script, id=duel.id, tokens=duel.tokens) == verdict[1]

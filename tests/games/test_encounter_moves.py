@@ -135,7 +135,7 @@ def test_a_refused_move_says_what_is_allowed_and_changes_nothing(api):
     assert refused("pass", "b") == "It is not b's turn. Round 1: a is to act or pass, with attack left."
     assert "may attack or pass" in refused("cast", "a", spell="1s")
     assert "use bare hands" in refused("attack", "a", target="b", weapon="sword")
-    assert "needs 2 faces" in refused("attack", "a", target="b", roll={"faces": {"plain": [], "wild": [3]}})
+    assert "need 2 faces" in refused("attack", "a", target="b", roll={"faces": {"plain": [], "wild": [3]}})
 
 
 def test_a_player_acts_only_for_their_own_characters(api):
@@ -191,7 +191,9 @@ def test_hidden_numbers_and_a_pending_spells_fate_leave_no_trace(api, ours, thei
             "weapons": [{"name": "Club", "damage": f"{n[4]}D", "unwieldy": n[4] > 4}],
             "spells": [SPELLS[-1] | {"difficulty": 3 * n[5]}],
         }
-        fight = Tracker(api, [sheet("a", 50, player="p"), sheet("ogre", n[6], **ogre)], seed="same")
+        fight = Tracker(
+            api, [sheet("a", 50, player="p"), sheet("ogre", n[6], **ogre)], seed="same", table_dice="anyone"
+        )
         moves = [
             lambda: fight.declare(a="attack cast", ogre="dodge attack skill cast" + " other" * (n[7] % 2)),
             lambda: fight.do("attack", "a", target="ogre", roll={"total": 999}, seat="p"),

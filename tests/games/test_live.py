@@ -130,8 +130,8 @@ def test_of_simultaneous_joins_one_gets_the_seat(server):
 
 
 def test_a_reissue_revokes_the_token_and_its_streams_for_all_to_see(server):
-    duel, key = Duel(server.api), new_key()
-    hand = duel.view("first")["your_faces"]
+    duel, key = Duel(server.api, max_rounds=9), new_key()
+    duel.play_round()
     assert reissue(duel, "first", by="second").problem == (403, "gm_only")
     with follow(server, duel, "first") as events:
         next(events)
@@ -142,8 +142,8 @@ def test_a_reissue_revokes_the_token_and_its_streams_for_all_to_see(server):
 
     newest = reissue(duel, "first").ok["invite"]
     assert join(duel, replaced["invite"]).problem == (401, "invalid_invite")
-    assert join(duel, newest).ok["melee"]["your_faces"] == hand
-    assert duel.view("second")["first"]["reissues"] == 2
+    assert join(duel, newest).ok["melee"]["you"] == "first"
+    assert duel.view("second")["first"]["reissues"] == 1
 
 
 def test_seeded_games_and_bots_have_no_invitations(api):

@@ -130,9 +130,9 @@ def test_only_the_gm_deletes(api):
 @pytest.mark.slow
 def test_a_move_earns_a_melee_the_longer_life(make_api, store_environment):
     api = make_api(**store_environment, DICEREFEREE_UNPLAYED_GAME_SECONDS="2")
-    played = Duel(api)
+    played = Duel(api, keep=False)
     assert played.declare("first").ok
-    untouched = Duel(api)
+    untouched = Duel(api, keep=False)
     eventually(lambda: untouched.get("gm").status == 404)
     assert played.get("gm").status == 200
 
@@ -152,12 +152,12 @@ def test_tokens_and_keys_are_not_stored(make_api, own_redis):
         assert secret.rpartition(".")[2] not in written
 
 
-def test_a_view_says_when_the_game_expires_and_a_creator_may_ask_for_the_full_term(api):
+def test_a_view_says_when_the_game_expires_and_a_creator_may_ask_for_a_short_term(api):
     def days_left(view):
         return round((datetime.fromisoformat(view["expires_at"]).timestamp() - time.time()) / 86400, 2)
 
-    duel = Duel(api)
-    assert [days_left(view) for view in (duel.view(), duel.declare("first").ok, Duel(api, keep=True).view())] == [
+    duel = Duel(api, keep=False)
+    assert [days_left(view) for view in (duel.view(), duel.declare("first").ok, Duel(api).view())] == [
         1,
         30,
         30,

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.games.test_provable_dice import give, opened
 from tests.support.band import Band, two_a_side
 from tests.support.client import HttpClient, new_key, own_token, sha
 from tests.support.duel import Duel, new_melee
 from tests.support.notation import claim
+from tests.support.provable import begin, opened
 from tests.support.sockets import Socket
 from tests.support.tracker import Tracker, in_order
 
@@ -18,6 +18,12 @@ ANN, BEN, GM = own_token(), own_token(), own_token()
 def duel(api, **options):
     game = Duel(api, token_hashes={"first": sha(ANN), "second": sha(BEN), "gm": sha(GM)}, **options)
     game.tokens |= {"first": ANN, "second": BEN, "gm": GM}
+    return game
+
+
+def in_round_3(api):
+    game = duel(api, max_rounds=9)
+    game.view("first"), game.view("second"), game.play_round(), game.play_round()
     return game
 
 
@@ -45,7 +51,7 @@ def seat_of(game, token):
 
 
 REVOKED = (401, "invalid_token")
-ALL_THREE = pytest.mark.parametrize(("make", "anns"), [(duel, "first"), (band, "a"), (fight, "a")])
+ALL_THREE = pytest.mark.parametrize(("make", "anns"), [(in_round_3, "first"), (band, "a"), (fight, "a")])
 
 
 @ALL_THREE
@@ -115,7 +121,7 @@ def test_what_is_no_hash_is_refused_and_not_repeated(api, sent):
 
 
 def test_a_stored_reply_goes_only_to_the_token_that_earned_it(api):
-    game, key, heir = duel(api, max_rounds=3), new_key(), own_token()
+    game, key, heir = in_round_3(api), new_key(), own_token()
     first = game.declare("first", key=key).ok
     assert game.declare("first", key=key).ok == first
     assert game.declare("second", key=key).problem == (409, "wrong_phase")
@@ -144,14 +150,14 @@ def test_the_gm_cannot_borrow_a_seat_and_give_it_back_unnoticed(api):
 
 
 def test_an_attacker_cannot_be_moved_to_the_defenders_seat(api):
-    game = duel(api)
+    game = in_round_3(api)
     reseat(game, "first", own_token())
     assert reseat(game, "second", ANN).problem == (409, "hash_replaced")
 
 
 def test_it_proves_its_own_hand_and_plays_the_rematch(api):
     game = duel(api, provable=True, max_rounds=1)
-    give(game, "first"), give(game, "second")
+    begin(game, "first", "second")
     game.play_round()
     assert [opened(game, seat) for seat in ("first", "second", "gm")] == [[0, 1], [1], [1]]
     game.path = f"/melee/{api.post(f'{game.path}/rematch', {}, token=BEN).ok['melee_id']}"

@@ -1,3 +1,4 @@
+import copy
 from datetime import datetime, timedelta
 
 import pytest
@@ -7,11 +8,18 @@ from dicereferee.engine.errors import StoreDown
 from tests.support.band import Band, fighter
 from tests.support.client import new_key
 from tests.support.duel import Duel
+from tests.support.provable import join, replace_seat
 from tests.support.together import at_once
 
 
 def ask(duel, seat, key=None, **body):
     return duel.api.post(f"{duel.path}/rematch", body, token=duel.tokens[seat], key=key)
+
+
+def going_on(duel, view):
+    rematch = copy.copy(duel)
+    rematch.id, rematch.path = view["melee_id"], f"/melee/{view['melee_id']}"
+    return rematch
 
 
 def finished(api, **options):
@@ -45,12 +53,12 @@ def test_who_may_ask_and_when(api):
     api.post("/melee/concede", {"melee_id": new_id}, token=duel.tokens["first"])
     assert ask(duel, "first", key).content == second_to_ask.content
 
-    invite = api.post(f"{duel.path}/invites", {"seat": "second"}, token=duel.tokens["gm"]).ok["invite"]
-    duel.tokens["second"] = api.post("/melee/join", {"melee_id": duel.id, "invite": invite}).ok["token"]
-    assert ask(duel, "second").problem == (401, "invalid_token")
+
+def test_a_rematch_that_was_deleted_is_not_rolled_again(api):
+    duel = finished(api)
+    new_id = ask(duel, "gm").ok["melee_id"]
     api.delete(f"/melee/{new_id}", token=duel.tokens["gm"])
-    another = ask(duel, "second").ok
-    assert new_id != another["melee_id"] == duel.view()["rematch_id"] == ask(duel, "gm").ok["melee_id"]
+    assert (ask(duel, "second").problem, duel.view()["rematch_id"]) == ((409, "rematch_gone"), new_id)
 
 
 def test_an_unplayed_rematch_lasts_as_long_as_the_game_that_points_to_it(api):
@@ -59,12 +67,12 @@ def test_an_unplayed_rematch_lasts_as_long_as_the_game_that_points_to_it(api):
     assert abs(expiries[0] - expiries[1]) < timedelta(minutes=1)
 
 
-def test_a_token_that_is_revoked_after_the_rematch_was_made_has_to_be_revoked_there_too(api):
+def test_once_there_is_a_rematch_a_seat_is_replaced_only_there(api):
     duel = finished(api)
-    path = f"/melee/{ask(duel, 'gm').ok['melee_id']}"
-    for revoked_in, status in ((duel.path, 200), (path, 401)):
-        assert api.post(f"{revoked_in}/invites", {"seat": "second"}, token=duel.tokens["gm"]).ok
-        assert api.get(path, token=duel.tokens["second"]).status == status
+    rematch = going_on(duel, ask(duel, "gm", wait_for_all=True).ok)
+    assert replace_seat(duel, "second").problem == (409, "has_rematch")
+    assert replace_seat(rematch, "second").ok
+    assert [one.status for one in (rematch.get("second"), ask(duel, "second"), duel.get("second"))] == [401, 401, 200]
 
 
 def test_all_who_ask_at_once_get_one_game(server):
@@ -74,7 +82,8 @@ def test_all_who_ask_at_once_get_one_game(server):
     assert len({tuple(reply.json["your_faces"]) for reply in replies if reply.json["you"] == "second"}) == 1
 
 
-def test_a_crash_between_making_the_game_and_marking_the_old_one_still_makes_one(make_api, own_redis):
+@pytest.mark.parametrize("a_seat_is_replaced", [False, True])
+def test_a_crash_between_making_the_game_and_marking_the_old_one(make_api, own_redis, a_seat_is_replaced):
     duel, write = finished(make_api(REDIS_URL=own_redis.url)), Archive.write
 
     def crash_on_the_old_game(archive, draft, *rest):
@@ -87,6 +96,10 @@ def test_a_crash_between_making_the_game_and_marking_the_old_one_still_makes_one
         assert ask(duel, "first").status == 503
     games = set(own_redis.client.keys("dr:{m_*"))
     assert (len(games), "rematch_id" in duel.view()) == (2, False)
+    if a_seat_is_replaced:
+        replace_seat(duel, "second")
+        assert going_on(duel, ask(duel, "first").ok).get("second").status == 401
+        return
     assert f"dr:{{{ask(duel, 'second').ok['melee_id']}}}".encode() in games == set(own_redis.client.keys("dr:{m_*"))
 
 
@@ -115,14 +128,33 @@ def test_a_skirmishs_rematch_has_those_it_began_with_in_reverse_order_as_they_ar
     assert band.do("pass", "x")["turn"] == "b"
 
 
-@pytest.mark.parametrize("waits", [False, True])
-def test_a_timed_rematch_can_wait_until_everyone_has_come(api, waits):
-    duel = Duel(api, provable=True, turn_seconds=600)
-    api.post("/melee/concede", {"melee_id": duel.id}, token=duel.tokens["first"])
-    path = f"/melee/{ask(duel, 'first', wait_for_all=waits).ok['melee_id']}"
-    views = [api.get(path, token=duel.tokens["gm"]).ok]
-    views += [
-        api.post(f"{path}/entropy", {"entropy": seat}, token=duel.tokens[seat]).ok for seat in ("first", "second")
-    ]
-    assert [view.get("awaited") for view in views] == [["first", "second"], ["second"], None]
-    assert ["deadline" in view for view in views] == [not waits, not waits, True]
+@pytest.mark.parametrize("provable", [False, True])
+def test_a_rematch_waits_for_a_guest_whatever_the_host_asks(api, provable):
+    duel = Duel(api, {"invite": True}, provable=provable, turn_seconds=600)
+    join(duel, "first", invite := duel.created["invites"]["first"])
+    duel.move("concede", "first")
+    assert {ask(duel, seat, wait_for_all=False).problem for seat in ("second", "gm")} == {(403, "must_wait_for_all")}
+    rematch = going_on(duel, ask(duel, "second").ok)
+    assert api.post("/melee/join", {"melee_id": rematch.id, "invite": invite}).problem == (409, "invite_used")
+    waiting = rematch.view("second")
+    assert ("first" in waiting["awaited"], waiting.keys() & {"deadline", "your_faces"}) == (True, set())
+    assert ("deadline" in rematch.view("first"), "your_faces" in rematch.view("second")) == (True, not provable)
+
+
+def test_it_waits_only_if_asked_to_when_the_creator_has_every_token(api):
+    phases = [ask(finished(api), "first", **body).ok["phase"] for body in ({}, {"wait_for_all": True})]
+    assert phases == ["awaiting_claim", "awaiting_players"]
+
+
+def test_only_a_skirmishs_gm_may_start_its_rematchs_clock_without_the_others(api):
+    def ended():
+        band = Band(api, invite_players=True, turn_seconds=600)
+        for player, invite in band.created["invites"].items():
+            join(band, player, invite)
+        band.do("end")
+        return band
+
+    assert ended().attempt("rematch", "a", wait_for_all=False).problem == (403, "must_wait_for_all")
+    waiting = ended().do("rematch", "a")
+    assert (waiting["awaited"], "deadline" in waiting) == (["b", "x"], False)
+    assert "deadline" in ended().do("rematch", wait_for_all=False)

@@ -1,13 +1,10 @@
 """The order in which a provable game takes seals and strings."""
 
-from tests.games.test_provable_dice import give, sha, take_over
 from tests.support.band import Band
+from tests.support.client import sha
 from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
-
-
-def seal(duel, seat):
-    return duel.api.post(f"{duel.path}/seal", {"seal": sha(f"from-{seat}")}, token=duel.tokens[seat])
+from tests.support.provable import give, seal, take_over
 
 
 def test_strings_are_taken_once_all_are_sealed_and_count_in_the_order_of_their_seals(api):
@@ -28,11 +25,12 @@ def test_strings_are_taken_once_all_are_sealed_and_count_in_the_order_of_their_s
     assert duel.view("first")["your_faces"] == list(expected)
 
 
-def test_a_string_with_no_seal_is_sealed_as_it_comes(api):
-    duel = Duel(api, provable=True)
-    give(duel, "first")
-    assert seal(duel, "second").ok["proof_seals"] == [sha("from-first"), sha("from-second")]
-    assert give(duel, "second").ok["phase"] == "awaiting_claim"
+def test_a_string_with_no_seal_is_refused(api):
+    assert (
+        give(Duel(api, provable=True), "first").problem
+        == give(Band(api, provable=True), "a").problem
+        == (409, "not_sealed")
+    )
 
 
 def test_start_first_fixes_the_seals_and_then_goes_on_without_a_missing_string(api):

@@ -41,6 +41,8 @@ class World(logging.Handler):
         self.duel = Duel(api, token_hashes={seat: sha(token) for seat, token in own.items()}, **options)
         self.duel.tokens |= own
         self.note(self.duel.created["melee"])
+        for seat in own:
+            self.tell(self.duel.get(seat))
 
     def emit(self, record):
         varying = {"created", "msecs", "relativeCreated", "milliseconds", "request_id"}

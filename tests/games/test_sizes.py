@@ -86,6 +86,8 @@ def test_a_hundred_players_all_declare_at_once(server):
 def test_a_hundred_spells_that_fall_due_together_pause_for_other_clients(api, monkeypatch):
     """On a clock that gains 3 ms at each look, so that no one spell takes long enough to pause for."""
     fight, ticks, pauses = sample_games.volley(api), count(0, 0.003), []
-    monkeypatch.setattr("dicereferee.fairness.time", SimpleNamespace(monotonic=ticks.__next__, sleep=pauses.append))
+    monkeypatch.setattr(
+        "dicereferee.fair_shares.turns.time", SimpleNamespace(monotonic=ticks.__next__, sleep=pauses.append)
+    )
     assert sum(line["type"] == "spell" for line in fight.declare(others="")["latest"]) == 100
     assert len(list(filter(None, pauses))) >= 20

@@ -60,13 +60,14 @@ def test_a_movers_own_view_comes_once_and_the_last_view_comes_before_the_end(ser
 
 
 def test_a_follow_says_why_it_ended(server, socket):
-    duel = Duel(server.api)
+    duel = Duel(server.api, max_rounds=9)
+    duel.play_round()
     revoked, dropped, deleted = (socket.follow(duel, seat) for seat in ("first", "second", "gm"))
     assert problem(socket.ask(id=dropped, follow=duel.id, token=duel.tokens["gm"])) == (409, "id_in_use")
     assert socket.ask(unfollow=dropped)["status"] == 204
     assert server.api.post(f"{duel.path}/invites", {"seat": "first"}, token=duel.tokens["gm"]).ok
     assert (socket.hear(revoked)["ended"], socket.hear(dropped)["ended"]) == ("revoked", "unfollowed")
-    assert socket.hear(deleted)["view"]["version"] == 2
+    assert socket.hear(deleted)["view"]["version"] == 4
     server.api.delete(duel.path, token=duel.tokens["gm"])
     assert socket.hear(deleted)["ended"] == "gone"
     assert socket.unread() == []

@@ -5,7 +5,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from dicereferee.engine.game import Game, Step
+from dicereferee.engine.game import FORMAT, Game, Step
 from dicereferee.games.melee.kind import MELEES
 from dicereferee.odds import bots
 from dicereferee.odds.equilibrium import Matchup
@@ -62,7 +62,7 @@ def test_fights_are_won_as_stated(bot, rules, points):
     fighters = Fighter("A", 4, points[0], bot), Fighter("B", 5, points[1], bot)
     for seed in map(str, range(count)):
         dice = SeededDice(seed)
-        game = Game(MELEES.format, "", 0, {}, "", melee.roll_first(melee.set_up(*fighters, rules, 100), dice))
+        game = Game(FORMAT, "", 0, {}, "", melee.roll_first(melee.set_up(*fighters, rules, 100), dice))
         won += MELEES.play_on(game, Step(game.state), dice).state.winner == "first"
     assert within_error(won, count, melee_odds(bot, Matchup(4, 5, rules), points).wins.attacker)
 

@@ -115,14 +115,14 @@ def test_a_total_is_final():
 @pytest.mark.parametrize(
     ("roll", "reason"),
     [
-        ({"code": "3D", "plain": "1 2 3", "wild": "4"}, "needs 2 faces"),
-        ({"code": "3D", "plain": "1 2", "wild": "4", "actions": 2}, "rolled as 2D"),
+        ({"code": "3D", "plain": "1 2 3", "wild": "4"}, "need 2 faces"),
+        ({"code": "3D", "plain": "1 2", "wild": "4", "actions": 2}, "come to 2D"),
         ({"code": "1D", "wild": "6"}, "not a 6"),
         ({"code": "1D", "wild": "3 3"}, "not a 6"),
         ({"code": "1D"}, "not a 6"),
-        ({"code": "+2", "wild": "3"}, "no Wild Die"),
-        ({"code": "1D", "wild": "3", "character_points": 1}, "needs 1 list"),
-        ({"code": "1D", "wild": "3", "points": ["6"]}, "Character Point's list"),
+        ({"code": "+2", "wild": "3"}, "no face for the Wild Die"),
+        ({"code": "1D", "wild": "3", "character_points": 1}, "each Character Point spent, which is 1"),
+        ({"code": "1D", "wild": "3", "points": ["6"]}, "Character Point's die"),
         ({"code": "1D", "plain": "2", "wild": "3", "points": ["2"], "fate_point": True}, "not both"),
     ],
 )

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from dicereferee.settings import Settings
 from dicereferee.store import open_store
-from dicereferee.store.interface import Commit, Stored, StoreDown
+from dicereferee.store.interface import Audit, Commit, Stored, StoreDown
 from tests.support import topologies
 from tests.support.processes import eventually
 
@@ -42,7 +42,7 @@ def settings(request, tmp_path_factory):
 def is_up(settings):
     with closing(open_store(settings)) as store, suppress(StoreDown):
         store.check()
-        return store.warnings() == []
+        return store.audit() == Audit()
     return False
 
 
@@ -66,7 +66,6 @@ def test_a_commit_is_read_back_byte_for_byte(store, game):
     made = replace(commit(game, "a", log=b"\0\xff"), document=b"\0\xff[]")
     assert store.commit(made)
     assert store.load(game, ["log", "undo"]) == Stored("a", b"\0\xff[]", {"log": b"\0\xff", "undo": b""})
-    assert store.expires_at(game) == made.expires_at
 
 
 def test_a_commit_from_the_wrong_parent_writes_nothing(store, game):

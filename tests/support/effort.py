@@ -5,5 +5,5 @@ from math import ceil
 
 
 def draws(in_full):
-    """`.ci/run` draws them all, and `make test` a third, so that it stays quick."""
-    return in_full if os.environ.get("CI") else ceil(in_full / 3)
+    """`.ci/run` draws them all, and `make test` a sixth, so that it stays quick."""
+    return in_full if os.environ.get("CI") else ceil(in_full / 6)

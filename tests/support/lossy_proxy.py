@@ -46,7 +46,7 @@ class _Relay(socketserver.BaseRequestHandler):
     def relay_commands(self, redis):
         with contextlib.suppress(OSError):
             while command := self.request.recv(65536):
-                # Its last fixed argument follows the word, where no other script has a flag.
-                self.committing = b"PUBLISH\r\n$1\r\n" in command
+                # No other script has a flag after the channel.
+                self.committing = b"}:0\r\n$1\r\n" in command
                 redis.sendall(command)
             redis.shutdown(socket.SHUT_RDWR)

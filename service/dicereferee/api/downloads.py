@@ -39,16 +39,19 @@ def client_package() -> Response:
 
 @cache
 def _packed_client() -> bytes:
-    """With no dates in it, since a lock file records its hash."""
+    """A lock file records its hash. So it has no dates in it, and no compression, which differs from zlib to zlib."""
     files = {file.name: file.read_bytes() for part in ("client", "declarations") for file in (WEB / part).iterdir()}
     files["package.json"] = json.dumps(_PACKAGE, indent=2).encode()
     packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w") as package:
+    with (
+        gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=0, mtime=0) as zipped,
+        tarfile.open(fileobj=zipped, mode="w") as package,
+    ):
         for name, content in sorted(files.items()):
             entry = tarfile.TarInfo(f"package/{name}")
             entry.size = len(content)
             package.addfile(entry, io.BytesIO(content))
-    return gzip.compress(packed.getvalue(), mtime=0)
+    return packed.getvalue()
 
 
 @downloads.get("/web/planarally.pam")

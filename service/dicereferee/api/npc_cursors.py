@@ -22,7 +22,6 @@ class Cursor(Value, frozen=True, array_like=True):
 
 
 def filters_mark(pinned: Mapping[str, Iterable[str]], excluded: Iterable[str]) -> int:
-    # As text, so that a filter with one value has the mark that released cursors carry.
     allowed = {table: ",".join(sorted(set(keys))) for table, keys in pinned.items()}
     return zlib.crc32(msgspec.json.encode([allowed, set(excluded)], order="sorted"))
 

@@ -3,7 +3,6 @@
 import math
 import secrets
 import time
-from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Generic
 from weakref import WeakValueDictionary
@@ -12,21 +11,15 @@ from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from dicereferee.engine import log_pages, stored_form
-from dicereferee.engine.errors import NoSuchGame
+from dicereferee.engine import log_pages, migration, stored_form
+from dicereferee.engine.errors import NoSuchGame, StoreUnfit
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.receipts import Receipt, receipts_of
-from dicereferee.engine.recent_texts import RecentTexts
-from dicereferee.engine.seats import holder
+from dicereferee.engine.recent_texts import UNDO, RecentTexts
 from dicereferee.engine.snapshot import Snapshot
 from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import Commit, Store, Stored
-
-UNDO = "undo"
-# A worker remembers the small games that it wrote last, so that their notices and next moves need no reading.
-GAMES_REMEMBERED = 200
-SMALL_GAME_BYTES = 16 * 1024
 
 
 class Loaded(Struct, Generic[S], frozen=True):
@@ -56,38 +49,24 @@ class Archive(Generic[S]):
         self._kind, self._store = kind, store
         # A snapshot lasts for as long as some request or watcher holds it.
         self._snapshots: WeakValueDictionary[tuple[str, str], Snapshot[S]] = WeakValueDictionary()
-        # With those of each game's parts that this worker has seen.
-        self._written: OrderedDict[str, Loaded[S]] = OrderedDict()
 
-    def load(self, game_id: str, *parts: str) -> Loaded[S]:
-        stored = self._load(game_id, *parts)
-        return Loaded(self.opened(game_id, stored), stored)
+    def load(self, game_id: str) -> Snapshot[S]:
+        return self.opened(game_id, self._load(game_id))
 
     def load_to_change(self, game_id: str, receipt: Receipt | None) -> Loaded[S]:
-        return self.load(game_id, UNDO, log_pages.LAST_PAGE, *([receipt.part] if receipt else ()))
-
-    def first_reply(self, loaded: Loaded[S], receipt: Receipt) -> bytes | None:
-        """What this very request was answered, if it has been made before."""
-        return receipt.reply_in(loaded.stored.parts)
+        stored = self._load(game_id, UNDO, log_pages.LAST_PAGE, *([receipt.part] if receipt else ()), to_change=True)
+        return Loaded(self.opened(game_id, stored), stored)
 
     def with_part(self, loaded: Loaded[S], name: str) -> Stored:
         """If the game has changed since it was loaded, nothing that is made from this can be committed."""
         return replace(loaded.stored, parts={**self._load(loaded.snapshot.game.id, name).parts, **loaded.stored.parts})
 
-    def recall(self, game_id: str, receipt: Receipt) -> Loaded[S] | None:
-        """A game as this worker last wrote it, with all that a change needs. It may be out of date."""
-        last = self._written.get(game_id)
-        return last if last and receipt.part in last.stored.parts and not last.snapshot.game.began_in_format_1 else None
-
     def opened(self, game_id: str, stored: Stored) -> Snapshot[S]:
         if snapshot := self._snapshots.get((game_id, stored.head)):
             return snapshot
-        json = stored_form.json_of(self._kind, stored.document)
-        snapshot = Snapshot(self._kind, stored.head, self.read(json), len(json))
+        json = self._kind.packer.unpack(stored.document)
+        snapshot = Snapshot(self._kind, stored.head, stored_form.read(self._kind, json), len(json))
         return self._snapshots.setdefault((game_id, stored.head), snapshot)
-
-    def read(self, json: bytes) -> Game[S]:
-        return stored_form.read(self._kind, json)
 
     def snapshot_of(self, draft: Draft[S]) -> Snapshot[S]:
         expires_at = math.ceil(time.time()) + draft.lifetime if draft.lifetime else draft.game.expires_at
@@ -107,46 +86,34 @@ class Archive(Generic[S]):
         # Before the commit, whose notice may come back before its reply does.
         snapshot.size, self._snapshots[game.id, snapshot.head] = len(json), snapshot
         parent = draft.parent.head if draft.parent else ""
-        commit = Commit(
-            snapshot.head, game.id, parent, document, parts, game.expires_at, game.lines_in_pages < game.lines
-        )
-        if not self._store.commit(commit):
-            return False
-        self._remember(snapshot, parent, document, {**before, **parts})
-        return True
+        return self._store.commit(Commit(snapshot.head, game.id, parent, document, parts, game.expires_at))
 
     def log(self, game: Game[S], start: int, count: int) -> list[bytes]:
-        start, end = (line - game.lines + game.lines_in_pages for line in (start, min(start + count, game.lines)))
-        if start >= end:
+        if start >= (end := min(start + count, game.lines)):
             return []
         pages = self._load(game.id, *log_pages.holding(start, end)).parts
         return log_pages.read(self._kind.packer, list(pages.values()), start, end)
 
     def earlier(self, loaded: Loaded[S], moves: int) -> S:
         """The state before the last so many moves that can be undone."""
-        return stored_form.read(self._kind, self.undoable_states(loaded).text(moves - 1)).state
+        states = RecentTexts(self._kind.packer, loaded.stored.parts[UNDO])
+        return stored_form.read(self._kind, states.text(moves - 1)).state
 
-    def undoable_states(self, loaded: Loaded[S]) -> RecentTexts:
-        return RecentTexts(self._kind.packer, loaded.stored.parts[UNDO])
-
-    def _remember(self, snapshot: Snapshot[S], parent: str, document: bytes, parts: dict[str, bytes]) -> None:
-        game, last = snapshot.game, self._written.pop(snapshot.game.id, None)
-        if snapshot.size > SMALL_GAME_BYTES:
-            return
-        needed = (UNDO, log_pages.LAST_PAGE, *(receipts_of(holder(*seat)) for seat in game.seats.items()))
-        if not parent:
-            parts = dict.fromkeys(needed, b"") | parts
-        elif last and last.stored.head == parent:
-            # Nobody came between, so the other parts are as this worker left them.
-            parts = {**last.stored.parts, **parts}
-        parts = {name: parts[name] for name in needed if name in parts}
-        self._written[game.id] = Loaded(snapshot, Stored(snapshot.head, document, parts))
-        if len(self._written) > GAMES_REMEMBERED:
-            self._written.popitem(last=False)
-
-    def _load(self, game_id: str, *parts: str) -> Stored:
-        if stored := self._store.load(game_id, parts):
-            return stored
+    def _load(self, game_id: str, *parts: str, to_change: bool = False) -> Stored:
+        while stored := self._store.load(game_id, parts):
+            if (game_id, stored.head) in self._snapshots or not migration.is_outdated(self._kind, stored.document):
+                return stored
+            if not (commit := migration.migrate(self._kind, self._store, game_id, stored)):
+                continue
+            try:
+                if self._store.commit(commit):
+                    migration.clear_away(self._store, game_id)
+            except StoreUnfit:
+                if to_change:
+                    raise
+                # In a full store, the game can still be read and deleted.
+                found = {name: commit.parts.get(name, value) for name, value in stored.parts.items()}
+                return Stored(commit.id, commit.document, found)
         noun = self._kind.noun
         raise NoSuchGame(f"{noun}_not_found", f"There is no such {noun}: it may have expired or been deleted.")
 
@@ -154,10 +121,10 @@ class Archive(Generic[S]):
         parts, step = {receipts_of(draft.vacated): b""} if draft.vacated else {}, draft.step
         if step.log:
             last_page, lines = before.get(log_pages.LAST_PAGE, b""), [encode(line) for line in step.log]
-            parts |= log_pages.appended(self._kind.packer, last_page, draft.game.lines_in_pages, lines)
+            parts |= log_pages.appended(self._kind.packer, last_page, draft.game.lines, lines)
         if step.undone:
             parts[UNDO] = RecentTexts(self._kind.packer, before[UNDO]).without_newest(step.undone)
         elif step.undoable and draft.parent:
-            was = stored_form.json_of(self._kind, draft.parent.document)
+            was = self._kind.packer.unpack(draft.parent.document)
             parts[UNDO] = RecentTexts(self._kind.packer, before[UNDO]).with_newest(b"", was, self._kind.most_undone)
         return parts

@@ -17,6 +17,8 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+# Of the stored form. Raise it whenever a stored field goes, or changes its meaning or default.
+FORMAT = 3
 
 
 class Game(Value, Generic[S], frozen=True):
@@ -33,24 +35,14 @@ class Game(Value, Generic[S], frozen=True):
     deadline: float | None = None
     expires_at: int = 0
     rematch_id: str | None = None
-    # The length of the log, and how much of that format 1 stored.
+    # The length of the log.
     lines: int = 0
-    format_1_lines: int = 0
-    began_in_format_1: bool = False
     # All that is stored beside the document.
     part_bytes: int = 0
-    # The own tokens, by their hashes, that lost their seats in the exchange under way, with its number.
-    unseated: dict[str, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    # In a rematch, whose players may not know of it: the clock stands still until the fight has begun.
-    waits_for_all: bool = False
 
     @property
     def is_over(self) -> bool:
         return self.state.phase == "finished"
-
-    @property
-    def lines_in_pages(self) -> int:
-        return self.lines - self.format_1_lines
 
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline

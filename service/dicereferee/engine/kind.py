@@ -1,18 +1,16 @@
 """What each kind of game has to supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Generic
 
 from dicereferee.engine.game import Game, S, Step, id_pattern
-from dicereferee.engine.moves import Move, Position, Setup
+from dicereferee.engine.moves import Move, Position
 from dicereferee.engine.packing import Packer
+from dicereferee.engine.seats import Seat
 from dicereferee.engine.system_dice import SystemDice
 from dicereferee.rules.dice import Dice, SeededDice
 from dicereferee.rules.value import Refusal, Value
-
-# Changes a stored game, as plain JSON, from one format to the next.
-Upgrade = Callable[[dict[str, Any]], None]
+from dicereferee.settings import Settings
 
 
 class Kind(ABC, Generic[S]):
@@ -22,15 +20,9 @@ class Kind(ABC, Generic[S]):
     stored_as: type[Game[S]]
     # A phrasebook of typical text makes a small game smaller still.
     packer = Packer(b"")
-    # Add one whenever a stored field goes, or changes its meaning or default. A new field with a default needs none.
-    upgrades: Sequence[Upgrade] = ()
     # As stored, with its log, receipts and undo.
     most_bytes = 4 * 2**20
     most_undone = 0
-
-    @property
-    def format(self) -> int:
-        return len(self.upgrades) + 1
 
     @property
     def id_pattern(self) -> str:
@@ -41,27 +33,24 @@ class Kind(ABC, Generic[S]):
         """All that this seat may know. Nothing else about a game leaves the server."""
 
     @abstractmethod
-    def check_invitation(self, state: S, seat: str) -> None:
-        """Refuses unless the gm may issue an invitation to this seat."""
+    def check_invitation(self, game: Game[S], seat: str) -> None:
+        """Refuses unless the gm may give this seat to someone now."""
 
     def seat_named(self, state: S, name: str) -> str:
         """The seat that the gm means, in asking for an invitation."""
         return name
 
-    def reseat(self, game: Game[S], seat: str, dice: Dice) -> Step[S]:
-        """What follows from this seat's being vacated or taken. The game still has its seats as they were."""
+    def reseat(self, game: Game[S], name: str, seat: Seat, dice: Dice) -> Step[S]:
+        """What follows from a seat's being vacated or taken. The game still has its seats as they were."""
         return Step(game.state)
 
-    def exchange(self, state: S) -> int | None:
-        """The number of the exchange whose dice are hidden now."""
+    def welcome(self, state: S, seat: str) -> S | None:
+        """The state once this seat has shown up, if the game is waiting for it to."""
         return None
 
-    def check_may_ask_for_rematch(self, seat: str) -> None:
-        raise NotImplementedError
-
-    def rematch(self, state: S) -> Setup[S]:
-        """The next game. Its seats, seed, clock and metadata are the engine's to carry over."""
-        raise NotImplementedError
+    def lifetime(self, settings: Settings, is_kept: bool) -> int:
+        """Seconds from a game's last change, or from its deadline, until it is forgotten."""
+        return settings.game_seconds if is_kept else settings.unplayed_game_seconds
 
     def wrong_phase(self, state: S) -> str:
         return "This is not the time for that move."

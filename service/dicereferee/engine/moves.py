@@ -57,7 +57,7 @@ class Setup(Value, Generic[S], frozen=True, kw_only=True):
     metadata: dict[str, str] | None = None
     turn_seconds: int | None = None
     # Whether it gets a played game's lifetime from the start.
-    keep: bool = False
+    keep: bool = True
 
     def seats(self) -> dict[str, bool]:
         """The seats besides the gm's and the spectator's, and whether each is to be filled by invitation."""
@@ -66,6 +66,11 @@ class Setup(Value, Generic[S], frozen=True, kw_only=True):
     def hashes(self) -> dict[str, str]:
         """For each seat that is taken from the start by its holder's own token, that token's hash."""
         return {}
+
+    def absent(self) -> tuple[str, ...]:
+        """The seats whose tokens the creator is not given, so that their players have yet to show up."""
+        hashes = self.hashes()
+        return tuple(seat for seat, invited in self.seats().items() if invited or seat in hashes)
 
     def opening(self, dice: Dice) -> Step[S]:
         raise NotImplementedError

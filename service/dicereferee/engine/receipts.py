@@ -1,7 +1,7 @@
 """Exactly once: each change leaves a receipt with its reply, and a retry is given that reply again."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -20,32 +20,22 @@ class Attempt(Struct, frozen=True):
 
     secret: str
     fingerprint: bytes = b""
-    # The request as release 1.0 wrote it down, for the receipts which that release left.
-    as_released: Callable[[], str] = str
 
     @classmethod
-    def keyed(cls, key: str, request: str, as_released: Callable[[], str]) -> "Attempt":
-        return cls(key, _fingerprint(key, request), as_released)
+    def keyed(cls, key: str, request: str) -> "Attempt":
+        return cls(key, derive("request", key, request).encode())
 
     @classmethod
     def unkeyed(cls) -> "Attempt":
         return cls(secrets.token_hex(16))
-
-    def after_fingerprint(self, kept: bytes) -> bytes:
-        """What was kept behind a whole fingerprint, which has to be this request's."""
-        first, rest = kept[: len(self.fingerprint)], kept[len(self.fingerprint) :]
-        if first != self.fingerprint and first != _fingerprint(self.secret, self.as_released()):
-            raise key_reused("a different request")
-        return rest
 
 
 class Receipt:
     """Where one seat's attempt is recorded among a game's parts."""
 
     def __init__(self, attempt: Attempt, seat: str, packer: Packer) -> None:
-        self.attempt, self.seat, self.part, self._packer = attempt, seat, receipts_of(seat), packer
-        self.id = derive("commit", seat, attempt.secret)[: 2 * _ID_BYTES]
-        self._label = bytes.fromhex(self.id + attempt.fingerprint[: 2 * _FINGERPRINT_BYTES].decode())
+        self.part, self._packer = receipts_of(seat), packer
+        self._label = label_of(derive("commit", seat, attempt.secret), attempt.fingerprint)
 
     def reply_in(self, parts: Mapping[str, bytes]) -> bytes | None:
         recent = RecentTexts(self._packer, parts[self.part])
@@ -65,8 +55,8 @@ class Receipt:
 receipts_of = "seat:{}".format
 
 
-def _fingerprint(key: str, request: str) -> bytes:
-    return derive("request", key, request).encode()
+def label_of(attempt_id: str, fingerprint: bytes) -> bytes:
+    return bytes.fromhex(attempt_id[: 2 * _ID_BYTES] + fingerprint[: 2 * _FINGERPRINT_BYTES].decode())
 
 
 def key_reused(for_what: str) -> Refusal:

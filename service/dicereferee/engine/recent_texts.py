@@ -7,6 +7,8 @@ from msgspec import Struct, msgpack
 
 from dicereferee.engine.packing import Packer
 
+# The name of the part that holds a game's earlier states.
+UNDO = "undo"
 # Packing against another text is slow, so small texts are packed together, up to this size.
 BUNDLE_BYTES = 6 * 1024
 
@@ -29,8 +31,12 @@ class RecentTexts:
         # The last bundle may end in texts that have been forgotten, and so have no label.
         self.labels, self._bundles = _decode(stored) if stored else ([], [])
 
+    def __iter__(self) -> Iterator[tuple[bytes, bytes]]:
+        """Each label with its text."""
+        return zip(self.labels, (text for texts in self._opened() for text in texts), strict=False)
+
     def text(self, place: int) -> bytes:
-        return next(islice((text for texts in self._opened() for text in texts), place, None))
+        return next(islice(self, place, None))[1]
 
     def with_newest(self, label: bytes, text: bytes, most: int) -> bytes:
         if not self._bundles:

@@ -12,6 +12,7 @@ GM = "gm"
 SPECTATOR = "spectator"
 # How a token begins if its client made it, and the game was given only its SHA-256.
 OWN = "own."
+_TOKEN = re.compile(r"[a-z0-9-]+\.[0-9a-f]{32}")
 
 
 class Seat(Value, frozen=True):
@@ -19,13 +20,16 @@ class Seat(Value, frozen=True):
     # Kept after use, so that a retry of the join can be recognised.
     invite: str | None = None
     reissues: int = 0
-    # Format 1's receipts cannot be listed, so when the seat changes hands they are disowned rather than dropped.
-    disowns_format_1: bool = False
     by_own_token: bool = False
 
     @property
     def is_open(self) -> bool:
         return self.token is None
+
+    @property
+    def is_known_to_the_creator(self) -> bool:
+        """Whether the game's creation returned its token."""
+        return self.invite is None and not self.by_own_token
 
 
 def derive(*parts: str) -> str:
@@ -56,11 +60,13 @@ def holder_of(secret: str) -> str:
 
 
 def check_form(token: str) -> None:
-    if not re.fullmatch(r"[a-z0-9-]+\.[0-9a-f]{32}", token):
+    if not _TOKEN.fullmatch(token):
         raise BadCredential("invalid_token", "This is not a seat's token: send one as the game's creation returned it.")
 
 
 def check_token(seats: Mapping[str, Seat], token: str) -> str:
+    if token.startswith(OWN) and not _TOKEN.fullmatch(token):
+        raise BadCredential("invalid_token", "An own token is `own.` and 32 random lower-case hex digits.")
     for seat in seats if token.startswith(OWN) else seats.keys() & {claimed_seat(token)}:
         if _matches(seats[seat].token, token):
             return seat
@@ -77,6 +83,12 @@ def check_invite(seats: Mapping[str, Seat], invite: str) -> str:
 def check_one_seat_each(hashes: Collection[str | None]) -> None:
     if len(set(hashes)) < len(hashes):
         raise Refusal("hash_on_two_seats", "One hash can hold only one seat in a game: each seat needs its own token.")
+
+
+def check_may_invite(seed: str | None) -> None:
+    if seed is not None:
+        detail = "Whoever knows a game's seed knows its dice, so a seeded game has no invitations and no own tokens."
+        raise Refusal("seeded_game", detail)
 
 
 def check_gm(seat: str, to_do_what: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from dicereferee.engine.errors import TooManyWaiters
 from dicereferee.engine.seats import SPECTATOR
 from dicereferee.engine.snapshot import Snapshot
-from dicereferee.fairness import give_way
+from dicereferee.fair_shares.turns import give_way
 from dicereferee.settings import Settings
 from dicereferee.store.interface import Listener, Store, Stored
 

@@ -67,7 +67,7 @@ class Watch(Generic[S]):
         self._waiters.leave(self.snapshot.game.id, self._inbox)
 
     def _read(self) -> Snapshot[S]:
-        return self._referee.up_to_date(self._referee.archive.load(self.snapshot.game.id).snapshot)
+        return self._referee.up_to_date(self.snapshot.game.id)
 
     def _take(self, notice: Notice) -> bool:
         if isinstance(notice, Rereading):
@@ -75,7 +75,7 @@ class Watch(Generic[S]):
         else:
             snapshot = self._referee.archive.opened(self.snapshot.game.id, notice)
         if snapshot.game.version <= self.snapshot.game.version and snapshot.head != self.snapshot.head:
-            # It may be no old news, but a game that was set back when Redis lost its last moves.
+            # Either this notice came late, or the store has been set back to an earlier copy. A read tells which.
             snapshot = self._read()
         if snapshot.game.seats != self.snapshot.game.seats:
             # Of its own seat alone, since an own token may have been moved to another.

@@ -19,6 +19,12 @@ class PoolState(State, Protocol):
     @property
     def advice(self) -> bool: ...
 
+    @property
+    def absent(self) -> tuple[str, ...]: ...
+
+    @property
+    def unseated(self) -> tuple[str, ...]: ...
+
 
 P = TypeVar("P", bound=PoolState)
 
@@ -34,8 +40,8 @@ def ledger_of(state: PoolState) -> Ledger:
     return state.ledger
 
 
-def with_ledger(state: P, ledger: Ledger) -> P:
-    return replace(state, ledger=ledger)  # type: ignore[type-var]
+def changed(state: P, **fields: object) -> P:
+    return replace(state, **fields)  # type: ignore[type-var]
 
 
 def fixed_seals(state: PoolState) -> list[str] | None:
@@ -76,7 +82,8 @@ class Giving(Move[P], frozen=True):
         raise NotImplementedError
 
     def play(self, position: Position[P]) -> Step[P]:
-        return Step(with_ledger(position.game.state, self.entered_in(ledger_of(position.game.state), position.seat)))
+        state = position.game.state
+        return Step(changed(state, ledger=self.entered_in(ledger_of(state), position.seat)))
 
 
 class GiveSeal(Giving[P], frozen=True):
@@ -99,9 +106,11 @@ class GiveEntropy(Giving[P], frozen=True):
     def check(cls, state: P, seat: str, move: Self | None) -> None:
         super().check(state, seat, move)
         ledger = ledger_of(state)
-        if seat in ledger.unopened and ledger.awaited is None:
+        if seat not in ledger.unopened:
+            raise Refusal("not_sealed", "Entropy is sealed first: send its SHA-256 as this seat's `seal`.")
+        if ledger.awaited is None:
             raise Refusal("seals_not_fixed", "Others have yet to seal: wait until the view has `proof_seals`.")
-        if seat in ledger.unopened and move and digest(move.entropy) != ledger.unopened[seat]:
+        if move and digest(move.entropy) != ledger.unopened[seat]:
             raise Refusal("wrong_entropy", "That is not the string that this seat sealed: its SHA-256 is another.")
 
     def entered_in(self, ledger: Ledger, seat: str) -> Ledger:

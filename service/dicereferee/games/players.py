@@ -18,7 +18,7 @@ Role = Literal["gm", "player", "spectator"]
 class Player(Value, frozen=True):
     name: str
     seated: Annotated[bool, about("Whether they hold a token.")]
-    reissues: Annotated[int, about("How often the gm has replaced their token or invitation.")] = 0
+    reissues: Annotated[int, about("How often the gm has replaced their token.")] = 0
 
 
 class TokenHashes(Value, frozen=True):

@@ -8,9 +8,9 @@ from dicereferee.rules.value import about
 Version = Annotated[int, about("Rises by one with each change.")]
 Headline = Annotated[str, about("A plain line that is the same for every seat, and safe in public chat.")]
 Seeded = Annotated[bool, about("True if the game was created with a seed.")]
-# Optional, as every newer field of a view is: a retry may be answered with a reply that an older release stored.
+# Optional, as any field that a view gains has to be: a retry is answered with the reply that was stored.
 ExpiresAt = Annotated[datetime | None, about("When the game is forgotten, unless it changes before then.")]
-Deadline = Annotated[datetime | None, about("For the next move. The clock stands still while a seat is empty.")]
+Deadline = Annotated[datetime | None, about("For the next move. The clock waits for every player to show up.")]
 ProofRoot = Annotated[str | None, about("In a provable game. Keep it, and only then choose your entropy.")]
 ProofSeals = Annotated[
     list[str] | None, about("Every player's seal, once they are fixed. Keep them, and only then send your entropy.")

@@ -18,7 +18,7 @@ def tidied(name: str) -> str:
 
 
 def known_as(name: str, known: Iterable[str]) -> str:
-    """The name among these that is the same one. A game from an earlier release may spell it untidily."""
+    """The name among these that is the same one, however either is spelt."""
     same = [one for one in known if tidied(one) == tidied(name)]
     return name if name in same else next(iter(same), tidied(name))
 

@@ -80,9 +80,8 @@ class Ledger(Value, frozen=True):
         return replace(self, entropy=self.entropy | {seat: ""}, unopened=self.unopened | {seat: seal})
 
     def with_string(self, seat: str, string: str) -> "Ledger":
-        """One that comes with no seal counts as sealed now."""
         given = replace(self, entropy=self.entropy | {seat: string}, unopened=_without(self.unopened, seat))
-        return given if self.awaited is None else given.without(seat)
+        return given.without(seat)
 
     def without(self, seat: str) -> "Ledger":
         """Before the seals are fixed, the seat has to seal afresh. After, its string is no longer waited for."""
@@ -112,9 +111,6 @@ class Ledger(Value, frozen=True):
 
     def showing(self, number: int, holder: str) -> "Ledger":
         return replace(self, shown_to=self.shown_to | {holder: self.shown_to.get(holder, 0) | 1 << number})
-
-    def was_shown(self, number: int) -> bool:
-        return any(rolls >> number & 1 for rolls in self.shown_to.values())
 
     def proof(self, holder: str) -> Proof:
         closed = self.hidden & ~self.shown_to.get(holder, 0)

@@ -12,16 +12,18 @@ _FOR_CHAT = str.maketrans(
     | dict.fromkeys(_LINE_BREAKS, " ")
     | dict.fromkeys(_DIRECTION_OVERRIDES, "")
 )
-_BARE_ADDRESS = re.compile(r":(?=//)|www(?=\.)", re.IGNORECASE)
+# The same goes between two backticks, and into whatever could be taken for an address, such as discord.gg/x.
+_BREAK_HERE = re.compile(r"(?<=:)(?=//)|(?<=`)(?=`)|(?<=\w\.)(?=[^\W\d_])|(?<=www)(?=\.)", re.IGNORECASE)
+# A name often opens the line, where a mark would make it a command, a heading, a formula or an entry of a list.
+_ACTS_AT_THE_START = re.compile(r"[!-/:-@\[-`{-~]|[0-9]{1,9}[.)](?: |$)")
 
 
 def spoken(name: str) -> str:
     """A user's words, made inert for public chat."""
     if name.isalnum():
         return name
-    inert = _BARE_ADDRESS.sub("\\g<0>\u200b", name.translate(_FOR_CHAT).strip())
-    # A name often opens the line, where a slash would make it a chat command.
-    return f"\u200b{inert}" if inert.startswith("/") else inert
+    inert = _BREAK_HERE.sub("\u200b", name.translate(_FOR_CHAT).strip())
+    return f"\u200b{inert}" if _ACTS_AT_THE_START.match(inert) else inert
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

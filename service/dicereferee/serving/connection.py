@@ -7,8 +7,8 @@ from typing import Any
 
 import gevent.socket
 
-from dicereferee.fairness import PAUSE_SECONDS
-from dicereferee.holdings import Holding, send_all
+from dicereferee.fair_shares.holdings import Holding, send_all
+from dicereferee.fair_shares.turns import PAUSE_SECONDS
 
 # In chunks of one byte, this much takes gunicorn about 15 ms to read.
 MOST_BYTES_AT_ONCE = 8192

@@ -9,7 +9,7 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 from dicereferee.settings import BadSetting, Settings
-from dicereferee.store import open_store
+from dicereferee.store import open_store, vet
 from dicereferee.store.interface import StoreDown, StoreUnfit
 
 
@@ -19,7 +19,7 @@ def main() -> None:
     try:
         with closing(open_store(settings)) as store:
             store.check()
-            print(_whereabouts(settings), *store.warnings(), sep="\n")
+            print(_whereabouts(settings), *vet(store, settings), sep="\n")
     except BadSetting as error:
         sys.exit(str(error))
     except StoreUnfit as error:

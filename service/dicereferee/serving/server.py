@@ -23,6 +23,8 @@ from gunicorn.glogging import Logger
 from dicereferee import __version__
 from dicereferee.serving.logs import log_config
 from dicereferee.settings import Settings
+from dicereferee.store import open_store
+from dicereferee.store.interface import StoreDown
 
 # Connections that a worker takes beyond its waiters, so that those can never starve a move.
 SPARE_CONNECTIONS = 4000
@@ -76,7 +78,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         "forwarded_allow_ips": "",
         "worker_tmp_dir": str(scratch),
         "child_exit": _forget_waiters,
-        "on_exit": lambda _: shutil.rmtree(scratch, ignore_errors=True),
+        "on_exit": lambda _: _tidy_up(settings, scratch),
         "logger_class": _Logger,
         "loglevel": "warning",
     }
@@ -110,6 +112,14 @@ class _Logger(Logger):  # type: ignore[misc]
         super().setup(cfg)
         self.error_log.handlers.clear()
         self.error_log.propagate = True
+
+
+def _tidy_up(settings: Settings, scratch: Path) -> None:
+    shutil.rmtree(scratch, ignore_errors=True)
+    if not settings.redis_url:
+        # The workers have gone, so this is the last connection. Closing it leaves every game in the one file.
+        with contextlib.suppress(StoreDown), contextlib.closing(open_store(settings)) as store:
+            store.load("")
 
 
 def _forget_waiters(_: object, dead_worker: Any) -> None:

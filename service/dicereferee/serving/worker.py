@@ -11,8 +11,8 @@ import gevent
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from dicereferee.api.http.statuses import TITLES
 from dicereferee.serving.connection import Connection
-from dicereferee.statuses import TITLES
 
 PAUSE_SECONDS = 0.2
 # A client that takes nothing for this long has stopped reading.

@@ -1,6 +1,6 @@
 """Where games are kept, as opaque documents."""
 
-from dicereferee.settings import Settings
+from dicereferee.settings import BadSetting, Settings
 from dicereferee.store.interface import Store
 from dicereferee.store.sqlite import SqliteStore
 
@@ -13,6 +13,14 @@ def open_store(settings: Settings) -> Store:
     if settings.redis_url:
         return _open_redis(settings, settings.redis_timeout, settings.redis_wait_for_replicas)
     return SqliteStore(settings.data_dir / "games.sqlite3", settings.sqlite_max_mb)
+
+
+def vet(store: Store, settings: Settings) -> list[str]:
+    """Refuses a store that is set up to lose games, unless that is allowed. Returns what the operator should know."""
+    audit = store.audit()
+    if audit.risks and not settings.redis_may_lose_games:
+        raise BadSetting(f"{' '.join(audit.risks)} To start anyway, set DICEREFEREE_REDIS_MAY_LOSE_GAMES=yes.")
+    return audit.risks + audit.doubts
 
 
 def open_counters(settings: Settings) -> Store:

@@ -35,7 +35,15 @@ class Commit(Struct, frozen=True):
     parts: Mapping[str, bytes]
     # In seconds since the epoch.
     expires_at: int
-    has_format_1_log: bool = False
+
+
+class Audit(Struct, frozen=True):
+    """Each entry is a sentence, and holds no secret."""
+
+    # Settings under which games can be lost, with their cure.
+    risks: list[str] = []
+    # What could not be checked.
+    doubts: list[str] = []
 
 
 # Called with a game's id and its new head and document, or with None when the game has to be read again.
@@ -64,12 +72,6 @@ class Store(Protocol):
 
     def delete(self, game_id: str) -> None: ...
 
-    def format_1_log(self, game_id: str, start: int, count: int) -> list[bytes]:
-        """Format 1 kept a game's log in a list of its own."""
-
-    def expires_at(self, game_id: str) -> int:
-        """Format 1 did not keep this in the document."""
-
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         """Keep `value` under `name` unless something is there already, and return what is there."""
 
@@ -81,7 +83,7 @@ class Store(Protocol):
     def check(self) -> None:
         """Does all that a move needs of the store."""
 
-    def warnings(self) -> list[str]:
-        """Ways in which the store is set up to lose games."""
+    def audit(self) -> Audit:
+        """Looks at how the store is set up."""
 
     def close(self) -> None: ...

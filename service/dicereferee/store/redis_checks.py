@@ -11,14 +11,13 @@ _CURES: dict[type[Exception], str] = {
     exceptions.OutOfMemoryError: "Redis is full: raise its maxmemory, or wait for games to expire.",
 }
 _NOT_PERMITTED = "The Redis user may not do all that a move needs: give it the ACL rules ~dr:* &dr:* +@all."
-NO_WAIT = "A failover may lose the last moves: DICEREFEREE_REDIS_WAIT_FOR_REPLICAS is no."
-_TOO_OLD = "Dice Referee needs Redis 7 or later, and this one is older."
+TOO_OLD = "Dice Referee needs Redis 7 or later, and this one is older."
 
 
 def check_server(hello: list[Any], expected: str) -> None:
     version, mode = (hello[hello.index(field) + 1].decode() for field in (b"version", b"mode"))
     if int(version.partition(".")[0]) < 7:
-        raise StoreUnfit(_TOO_OLD)
+        raise StoreUnfit(TOO_OLD)
     if mode != ("cluster" if expected == "cluster" else "standalone"):
         what = {"cluster": "a node of a Redis Cluster", "sentinel": "a Redis Sentinel"}.get(mode, "a lone Redis")
         setting = "single" if mode == "standalone" else mode
@@ -31,16 +30,4 @@ def cure(error: Exception) -> str | None:
         words in str(error) for words in ("ACL", "The user exec")
     ):
         return _NOT_PERMITTED
-    # HELLO came with 6.0, and until 6.2 it had to name a protocol.
-    return _TOO_OLD if "hello" in str(error).lower() else _CURES.get(type(error))
-
-
-def risks(info: str, appendfsync: bytes | None) -> list[str]:
-    found = []
-    if "maxmemory_policy:noeviction" not in info:
-        found.append("Redis may evict live games: set maxmemory-policy to noeviction.")
-    if "aof_enabled:1" not in info:
-        found.append("Redis will lose moves if it stops: set appendonly to yes and appendfsync to always.")
-    elif appendfsync not in (b"always", None):
-        found.append("Redis may lose the last moves in a power cut: set appendfsync to always.")
-    return found
+    return _CURES.get(type(error))

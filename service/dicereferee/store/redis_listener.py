@@ -15,8 +15,13 @@ RECONNECT_SECONDS = 0.2
 
 
 def game_key(game_id: str) -> str:
-    """The game's hash and its channel. The braces keep all of a game's keys on one node of a cluster."""
+    """The braces keep all of a game's keys, and its channel, on one node of a cluster."""
     return f"dr:{{{game_id}}}"
+
+
+def channel_of(game_id: str, servers: Servers) -> str:
+    """A server's databases share its channels, and one database may hold a copy of another's games."""
+    return f"{game_key(game_id)}:{servers.database}"
 
 
 def sharded(command: str, servers: Servers) -> str:
@@ -36,13 +41,13 @@ class RedisListener:
 
     def follow(self, game_id: str) -> None:
         with self._changing:
-            self._channels.add(channel := game_key(game_id))
+            self._channels.add(channel := channel_of(game_id, self._servers))
             if self._masters:
                 self._subscription(channel).add(channel)
 
     def unfollow(self, game_id: str) -> None:
         with self._changing:
-            self._channels.discard(channel := game_key(game_id))
+            self._channels.discard(channel := channel_of(game_id, self._servers))
             if self._masters:
                 self._subscription(channel).remove(channel)
 
@@ -130,10 +135,9 @@ class _Subscription:
 
 
 def _game_id(channel: bytes) -> str:
-    return channel.decode().removeprefix("dr:{").removesuffix("}")
+    return channel.decode().removeprefix("dr:{").partition("}")[0]
 
 
 def _announced(notice: bytes) -> Stored | None:
     head, _, document = notice.partition(b" ")
-    # Release 1.0 announces a bare document, with no head.
-    return Stored(head.decode(), document, {}) if head.isalnum() else None
+    return Stored(head.decode(), document, {}) if document else None

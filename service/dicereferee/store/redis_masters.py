@@ -1,9 +1,12 @@
 """Which server is the master of a key, and which replicas could take its place."""
 
 import math
+import re
 import threading
+import time
 from bisect import bisect_right
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import redis
@@ -12,6 +15,7 @@ from redis.crc import key_slot
 Address = tuple[str, int]
 SLOTS = 16384
 USUAL_NODE_TIMEOUT = 15
+USUAL_REPLICATION_TIMEOUT = 60
 
 
 class Replicas(NamedTuple):
@@ -34,7 +38,7 @@ class Master(NamedTuple):
 # In the order of their slots.
 Masters = tuple[Master, ...]
 # Asks one sentinel or node, with a function that sends it a command.
-Survey = Callable[[Address, Callable[..., Any]], Masters]
+Survey = Callable[[Address | None, Callable[..., Any]], Masters]
 
 
 def master_of(key: str, masters: Masters) -> Master:
@@ -49,8 +53,28 @@ def key_on(address: Address | None, masters: Masters) -> str:
     return next((key for key in keys if master_of(key, masters).address == address), "dr:{ready-0}")
 
 
+def ask_master() -> Survey:
+    """For one server, any of whose replicas may be promoted by something that we cannot ask."""
+    last_listed: dict[str, float] = {}
+
+    def survey(_: Address | None, send: Callable[..., Any]) -> Masters:
+        with suppress(redis.ResponseError):
+            last_listed.update(dict.fromkeys(replicas_in(send("INFO", "replication").decode()), time.monotonic()))
+        # A replica that is promoted leaves its master at once, though our address may lead there for a while yet.
+        for name in [name for name, listed in last_listed.items() if listed < time.monotonic() - USUAL_NODE_TIMEOUT]:
+            del last_listed[name]
+        return (Master(None, Replicas(frozenset(last_listed), patience=USUAL_REPLICATION_TIMEOUT)),)
+
+    return survey
+
+
+def replicas_in(info: str) -> list[str]:
+    """A program that is only taking a backup is listed too, with port 0."""
+    return [f"{host}:{port}" for host, port in re.findall(r"^slave\d+:ip=([^,]+),port=([1-9]\d*)", info, re.MULTILINE)]
+
+
 def ask_sentinel(name: str) -> Survey:
-    def survey(_: Address, send: Callable[..., Any]) -> Masters:
+    def survey(_: Address | None, send: Callable[..., Any]) -> Masters:
         # In this order: across a failover, the old master must never be paired with the new one's replicas.
         master = _fields(send("SENTINEL", "MASTER", name))
         replicas = {one["name"]: one for one in map(_fields, send("SENTINEL", "REPLICAS", name))}
@@ -76,7 +100,8 @@ def _could_be_promoted(replica: dict[str, str], patience: float) -> bool:
     return not is_down and replica["slave-priority"] != "0" and int(replica["master-link-down-time"]) < patience * 1000
 
 
-def ask_cluster(asked: Address, send: Callable[..., Any]) -> Masters:
+def ask_cluster(asked: Address | None, send: Callable[..., Any]) -> Masters:
+    assert asked is not None
     nodes = [line.split() for line in send("CLUSTER", "NODES").decode().splitlines()]
     slots = send("CLUSTER", "SLOTS")
     if not slots:
@@ -89,8 +114,8 @@ def ask_cluster(asked: Address, send: Callable[..., Any]) -> Masters:
 
     def replicas_of(node: str) -> Replicas:
         flags = {at.partition("@")[0]: flags.split(",") for _, at, flags, master, *_ in nodes if master == node}
-        failed = frozenset(address for address in flags if "fail" in flags[address])
-        return Replicas(frozenset(flags.keys() - failed), failed, 10 * timeout + 10)
+        others = frozenset(address for address in flags if {"fail", "nofailover"}.intersection(flags[address]))
+        return Replicas(frozenset(flags.keys() - others), others, 10 * timeout + 10)
 
     replicas = {node: replicas_of(node) for node, _, flags, *_ in nodes if "master" in flags}
     masters = [
@@ -107,7 +132,7 @@ def ask_cluster(asked: Address, send: Callable[..., Any]) -> Masters:
 class MasterFinder:
     """Keeps asking, in the background, so that no request waits its way through a list of frozen servers."""
 
-    def __init__(self, connections: dict[Address, Any], survey: Survey, every: float) -> None:
+    def __init__(self, connections: dict[Address | None, Any], survey: Survey, every: float) -> None:
         self.masters: Masters = ()
         self._connections, self._survey, self._every = list(connections.items()), survey, every
         self._failure = "No sentinel or node answers."
@@ -150,7 +175,7 @@ class MasterFinder:
         for _, connection in self._connections:
             connection.disconnect()
 
-    def _ask(self, address: Address, connection: Any) -> bool:
+    def _ask(self, address: Address | None, connection: Any) -> bool:
         def send(*command: str) -> Any:
             connection.send_command(*command)
             return connection.read_response()

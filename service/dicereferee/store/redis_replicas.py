@@ -111,7 +111,7 @@ def _as_master(role: Any) -> Any:
 
 def _why_play_stops(late: set[str], replicas: Replicas) -> str:
     wanted = len(replicas.promotable)
-    at_the_latest = f"{replicas.patience:.0f} s" if replicas.patience < float("inf") else "a sentinel or node answers"
+    at_the_latest = f"{replicas.patience:.0f} s" if replicas.patience < float("inf") else "Redis says which are down"
     return (
         f"Only {wanted - len(late)} of {wanted} Redis replicas are in step with their master: one is down, cut off "
         f"or unable to sync, or a failover is under way. Play goes on when that is over, or after {at_the_latest}."

@@ -17,7 +17,7 @@ from dicereferee.store.redis_replicas import Command
 
 FAILURES = (redis.RedisError, OSError)
 # Sentinel takes longer than this to promote a replica once it is told to.
-SENTINEL_SURVEY_SECONDS = 0.2
+SURVEY_SECONDS = 0.2
 CLUSTER_SURVEY_SECONDS = 1
 REDIRECTED_SECONDS = 0.05
 # Of the timeout. Under half, so that a command which queues behind one wait for replicas has time for its own.
@@ -37,9 +37,10 @@ class Servers:
             self.connection(None)
         except (ValueError, TypeError, redis.RedisError):
             raise BadSetting("REDIS_URL must be a URL like redis://:password@localhost:6379/0.") from None
-        if self.mode == "cluster" and self._options.get("db"):
+        self.database: int = self._options.get("db", 0)
+        if self.mode == "cluster" and self.database:
             raise BadSetting("REDIS_URL must name database 0, the only one that a cluster has.")
-        self._finder = None if self.mode == "single" else self._make_finder(settings)
+        self._finder = self._make_finder(settings) if self.mode != "single" or waits_for_replicas else None
 
     def masters(self) -> Masters:
         return self._finder.find(self._timeout) if self._finder else _THE_ONE_SERVER
@@ -86,11 +87,13 @@ class Servers:
         return self._pipelines[address]
 
     def _make_finder(self, settings: Settings) -> MasterFinder:
+        if self.mode == "single":
+            return MasterFinder({None: self.connection(None)}, redis_masters.ask_master(), SURVEY_SECONDS)
         # Half, so that one frozen server leaves time to ask the next.
         options: dict[str, object] = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), self._timeout / 2)
         if self.mode == "sentinel":
             options |= {"username": None, "password": settings.sentinel_password, "db": 0}
-            survey, every, port = redis_masters.ask_sentinel(settings.sentinel_master), SENTINEL_SURVEY_SECONDS, 26379
+            survey, every, port = redis_masters.ask_sentinel(settings.sentinel_master), SURVEY_SECONDS, 26379
         else:
             survey, every, port = redis_masters.ask_cluster, CLUSTER_SURVEY_SECONDS, 6379
         first = self._options.get("host", "localhost"), self._options.get("port", port)

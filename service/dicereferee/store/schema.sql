@@ -16,22 +16,3 @@ CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires);
 
 -- The latest changes, which tell other workers whom to wake.
 CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, game_id TEXT NOT NULL);
-
--- The last three hold what format 1 stored beside a game. They are read, and never written.
-CREATE TABLE IF NOT EXISTS receipts (
-    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    seat TEXT NOT NULL, commit_id TEXT NOT NULL, receipt BLOB NOT NULL,
-    UNIQUE (game_id, commit_id)
-);
-
-CREATE TABLE IF NOT EXISTS history (
-    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    place INTEGER NOT NULL, entry BLOB NOT NULL,
-    PRIMARY KEY (game_id, place)
-);
-
-CREATE TABLE IF NOT EXISTS snapshots (
-    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    slot INTEGER NOT NULL, document BLOB NOT NULL,
-    PRIMARY KEY (game_id, slot)
-);

@@ -7,8 +7,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from dicereferee.fairness import PAUSE_SECONDS
-from dicereferee.store.interface import TOMBSTONE_SECONDS, Commit, Listener, Stored, StoreUnfit, Wake
+from dicereferee.fair_shares.turns import PAUSE_SECONDS
+from dicereferee.store.interface import TOMBSTONE_SECONDS, Audit, Commit, Listener, Stored, StoreUnfit, Wake
 from dicereferee.store.sqlite_database import Database
 from dicereferee.store.sqlite_listener import SqliteListener, note_change
 
@@ -19,18 +19,13 @@ _SCHEMA = (files(__package__) / "schema.sql").read_text("utf-8")
 _SWEPT_AT_ONCE = 10
 # More than most moves write.
 _CHECK_BYTES = 32 * 1024
-# Format 1 kept these parts in tables of their own.
-_FORMAT_1_PARTS = {
-    "c": "SELECT receipt FROM receipts WHERE game_id = ? AND commit_id = ?",
-    "s": "SELECT document FROM snapshots WHERE game_id = ? AND slot = ?",
-}
 
 
 class SqliteStore:
     name = "sqlite"
 
     def __init__(self, path: Path, max_mb: int, durable: bool = True, patience: float = 2.0) -> None:
-        self._database = Database(path, _SCHEMA, max_mb, durable, patience)
+        self.database = Database(path, _SCHEMA, max_mb, durable, patience)
         self._listener: SqliteListener | None = None
 
     def load(self, game_id: str, parts: Sequence[str] = ()) -> Stored | None:
@@ -39,21 +34,13 @@ class SqliteStore:
             row = db.execute(query, (game_id, time.time())).fetchone()
             return Stored(row[0], row[1], {name: _part(db, game_id, name) for name in parts}) if row else None
 
-        return self._database.read(read)
+        return self.database.read(read)
 
     def commit(self, commit: Commit) -> bool:
         stored = self._write(lambda db: _commit(db, commit))
         if stored and self._listener:
             self._listener.look_now()
         return stored
-
-    def format_1_log(self, game_id: str, start: int, count: int) -> list[bytes]:
-        query = "SELECT entry FROM history WHERE game_id = ? AND place >= ? ORDER BY place LIMIT ?"
-        return self._database.read(lambda db: [row[0] for row in db.execute(query, (game_id, start, count))])
-
-    def expires_at(self, game_id: str) -> int:
-        query = "SELECT coalesce(max(expires), 0) FROM games WHERE id = ?"
-        return int(self._database.read(lambda db: db.execute(query, (game_id,)).fetchone()[0]))
 
     def delete(self, game_id: str) -> None:
         def bury(db: Connection) -> None:
@@ -62,7 +49,8 @@ class SqliteStore:
             db.execute("INSERT INTO games VALUES (?, 'deleted', NULL, ?)", (game_id, expires))
             note_change(db, game_id)
 
-        self._database.write(bury)
+        # Deleting a small game frees no page, and its tombstone may need one.
+        self.database.write(bury, past_the_limit=True)
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         held, _ = self._note(f"claim:{name}", value, seconds, if_there="value")
@@ -73,7 +61,7 @@ class SqliteStore:
         return int(count), expires - time.time()
 
     def listen(self, wake: Wake) -> Listener:
-        self._listener = SqliteListener(self._database, wake)
+        self._listener = SqliteListener(self.database, wake)
         return self._listener
 
     def check(self) -> None:
@@ -83,11 +71,11 @@ class SqliteStore:
 
         self._write(write)
 
-    def warnings(self) -> list[str]:
-        return []
+    def audit(self) -> Audit:
+        return Audit()
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def _note(self, name: str, value: bytes | int, seconds: int, if_there: str) -> tuple[bytes | int, float]:
         def write(db: Connection) -> tuple[bytes | int, float]:
@@ -105,9 +93,9 @@ class SqliteStore:
         """A full store first gives up its expired games, a few at a time so that nobody else is held up."""
         while True:
             try:
-                return self._database.write(work)
+                return self.database.write(work)
             except StoreUnfit:
-                if not self._database.write(lambda db: _sweep(db, "games") + _sweep(db, "notes")):
+                if not self.database.write(lambda db: _sweep(db, "games") + _sweep(db, "notes")):
                     raise
                 time.sleep(PAUSE_SECONDS)
 
@@ -118,11 +106,7 @@ def _sweep(db: Connection, table: str) -> int:
 
 
 def _part(db: Connection, game_id: str, name: str) -> bytes:
-    prefix, _, rest = name.partition(":")
-    if prefix in _FORMAT_1_PARTS:
-        row = db.execute(_FORMAT_1_PARTS[prefix], (game_id, rest)).fetchone()
-    else:
-        row = db.execute("SELECT value FROM parts WHERE game_id = ? AND name = ?", (game_id, name)).fetchone()
+    row = db.execute("SELECT value FROM parts WHERE game_id = ? AND name = ?", (game_id, name)).fetchone()
     return bytes(row[0]) if row else b""
 
 

@@ -1,24 +1,18 @@
-"""The checks and the verdict. web/client/proof.js makes the same checks."""
+"""The proof's own checks, and the verdict. web/client/proof.js is its twin."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from dicereferee.rules.dice import Faces
-from dicereferee.rules.proof import ENTROPY_PATTERN, HASH_PATTERN, digest, faces_of, root_of
+from dicereferee.rules.pools.sets import MOST_DICE
+from dicereferee.rules.proof import ENTROPY_PATTERN, HASH_PATTERN, Proof, digest, faces_of, root_of
 from dicereferee.rules.words import counted, listed, shown
-from dicereferee.verify.records import Hand, Proof, Story
-
-_SEALED = "All else was fixed before you sent your entropy, so nobody chose or changed those dice."
-_UNSEALED = (
-    "They follow from your root and your entropy, but you gave no --seals.\n"
-    "Not proved: that nobody chose them. The service could have, through any other string."
-)
-
-
-class NotProved(Exception):
-    """What does not add up."""
+from dicereferee.verify import records
+from dicereferee.verify.records import NotProved, require
+from dicereferee.verify.replay import Replay
+from dicereferee.verify.story import as_entry, glimpse
 
 
 class Withheld(NotProved):
@@ -30,89 +24,79 @@ class Kept(NamedTuple):
 
     root: str
     entropy: str
-    seals: Sequence[str] | None
-    # Their own hidden dice, by the roll's number.
+    seals: list[str]
+    views: Sequence[Path]
+    # Their own hidden dice, by the roll's number, besides those in the views.
     saw: Mapping[int, Faces]
 
 
-def verify(proof: Proof, story: Story, kept: Kept) -> str:
+def verify(proof_file: Path, played: Sequence[Path], kept: Kept) -> str:
     """The verdict, in words."""
-    well_formed = all(re.fullmatch(HASH_PATTERN, one) for one in proof.commitments)
-    if not well_formed or {root_of(proof.commitments), proof.root} != {kept.root}:
-        raise NotProved("The commitments are not those of your root.")
-    if kept.entropy not in proof.entropy or not all(re.fullmatch(ENTROPY_PATTERN, one) for one in proof.entropy):
-        raise NotProved("Your entropy is not among the strings that the dice were made from.")
-    withheld = 0 if kept.seals is None else _count_withheld(proof, kept.seals)
-    opened = _opened(proof)
-    if story.exchanges != list(range(len(story.exchanges))):
-        raise NotProved("The exchanges are not numbered 0, 1, 2 and on, so the service could have chosen among rolls.")
-    public = {hand.roll: hand.faces for hand in story.hands if hand.faces}
-    for number, faces in (*public.items(), *kept.saw.items()):
-        if opened.get(number) != faces:
-            proved = f"gives {shown(opened[number])}" if number in opened else "has no secret for it"
-            raise NotProved(f"Roll {number} was played as {shown(faces)}, but the proof {proved}.")
-    unsized = list(_check_sizes(story, opened))
-    if withheld:
+    proof = records.read(proof_file, Proof)
+    glimpses = [glimpse(records.read_view(path)) for path in kept.views]
+    is_melee = glimpses[0].terms.opener
+    log = [as_entry(one) for one in records.read_rounds(played)] if is_melee else records.read_log(played)
+    _check_what_was_fixed(proof, kept)
+    for seen in glimpses:
+        require(
+            seen.terms.root == kept.root and seen.seals in (None, kept.seals),
+            "A view has another root, or other seals.",
+        )
+    rolls = _rolls(proof)
+    replay = Replay(log, glimpses, rolls)
+    for number, faces in kept.saw.items():
+        require(rolls.get(number) == faces, f"Roll {number} was not {shown(faces)}, as you were shown.")
+    if withheld := len(kept.seals) - len(proof.entropy):
         raise Withheld(
             f"The dice follow from the proof, but it lacks {counted(withheld, 'sealed string')}. "
             "Whoever held one back, a player or the service, may have been choosing between two games."
         )
+    return _verdict(replay, rolls, replay.own | kept.saw.keys())
 
-    verdict, meaning = ("Checked", _UNSEALED) if kept.seals is None else ("Proved", _SEALED)
-    own = len(kept.saw.keys() - public)
-    lines = [f"{verdict}: {counted(len(public), 'roll')} shown to all, and {own} that you gave with --saw.", meaning]
-    lines += [f"Compare with what you were shown, or give --view: {listed(unsized)}."] if unsized else []
-    for number in sorted(opened.keys() - public - kept.saw.keys()):
-        lines.append(f"Roll {number} was {shown(opened[number])}: compare it with what you saw.")
-    if hidden := len(proof.rolls) - len(opened):
+
+def _check_what_was_fixed(proof: Proof, kept: Kept) -> None:
+    are_hashes = all(re.fullmatch(HASH_PATTERN, one) for one in proof.commitments)
+    require(
+        are_hashes and root_of(proof.commitments) == proof.root == kept.root,
+        "The commitments are not those of your root.",
+    )
+    are_strings = all(re.fullmatch(ENTROPY_PATTERN, one) for one in proof.entropy)
+    require(
+        are_strings and kept.entropy in proof.entropy,
+        "Your entropy is not among the strings that the dice were made from.",
+    )
+    require(proof.seals == kept.seals, "The proof's seals are not those that you kept.")
+    left = iter(kept.seals)
+    # Each search goes on from where the last one ended, so the strings have to be in order.
+    are_sealed = all(digest(string) in left for string in proof.entropy)
+    require(are_sealed, "The strings that the dice were made from are not those of your seals, in their order.")
+
+
+def _rolls(proof: Proof) -> dict[int, Faces | None]:
+    rolls = {roll.number: roll.faces for roll in proof.rolls}
+    are_committed = len(rolls) == len(proof.rolls) and all(0 <= number < len(proof.commitments) for number in rolls)
+    require(are_committed, "The proof lists a roll twice, or one that has no commitment.")
+    for roll in proof.rolls:
+        if (roll.secret, roll.faces) != (None, None):
+            secret, faces = roll.secret or "", roll.faces or ()
+            is_committed = re.fullmatch(HASH_PATTERN, secret) and digest(secret) == proof.commitments[roll.number]
+            require(is_committed, f"The secret of roll {roll.number} is not the one that was committed to.")
+            follow = 0 < len(faces) <= MOST_DICE and faces == faces_of(secret, proof.entropy, len(faces))
+            require(follow, f"The faces of roll {roll.number} do not follow from its secret and the entropy.")
+    return rolls
+
+
+def _verdict(replay: Replay, rolls: Mapping[int, Faces | None], own: set[int]) -> str:
+    public = counted(len(replay.public), "roll")
+    lines = [
+        f"Proved: {public} shown to all, and {len(own - replay.public)} that only you saw.",
+        "All else was fixed before you sent your entropy, so nobody chose or changed those dice.",
+    ]
+    if unvouched := [f"{who!a} has {number} {dice}" for (who, _, number), dice in replay.unvouched.items()]:
+        lines.append(f"No view that you gave shows this, so compare it with what you saw: {listed(unvouched)}.")
+    for number, faces in rolls.items():
+        if faces and number not in replay.public | own:
+            lines.append(f"Roll {number} was {shown(faces)}: compare it with what you saw.")
+    if hidden := sum(faces is None for faces in rolls.values()):
         lines.append(f"Not checked: {counted(hidden, 'hidden roll')} of others, which nobody challenged.")
     return "\n".join([*lines, "Not proved: that nobody looked at the dice, steered the turns or voided a bad roll."])
-
-
-def _count_withheld(proof: Proof, seals: Sequence[str]) -> int:
-    if proof.seals not in (None, list(seals)):
-        raise NotProved("The proof's seals are not those that you kept.")
-    left = iter(seals)
-    # Each search goes on from where the last one ended, so the strings have to be in order.
-    if not all(digest(string) in left for string in proof.entropy):
-        raise NotProved("The strings that the dice were made from are not those of your seals, in their order.")
-    return len(seals) - len(proof.entropy)
-
-
-def _opened(proof: Proof) -> dict[int, Faces]:
-    numbers = [roll.number for roll in proof.rolls]
-    if len(set(numbers)) < len(numbers) or not all(0 <= number < len(proof.commitments) for number in numbers):
-        raise NotProved("The proof lists a roll twice, or one that has no commitment.")
-    opened = {}
-    for roll in proof.rolls:
-        if roll.secret is None and roll.faces is None:
-            continue
-        if digest(roll.secret or "") != proof.commitments[roll.number]:
-            raise NotProved(f"The secret of roll {roll.number} is not the one that was committed to.")
-        if not roll.faces or roll.faces != faces_of(roll.secret or "", proof.entropy, len(roll.faces)):
-            raise NotProved(f"The faces of roll {roll.number} do not follow from its secret and the entropy.")
-        opened[roll.number] = roll.faces
-    return opened
-
-
-def _check_sizes(story: Story, opened: Mapping[int, Faces]) -> Iterator[str]:
-    """A fighter's numbers stand until the log corrects that fighter. Yields those that no saved view vouches for."""
-
-    def standing(fighter: str, number: str, line: int) -> tuple[str, str, int]:
-        return fighter, number, bisect_right(story.corrections.get(fighter, ()), line)
-
-    sizes: dict[tuple[str, str, int], int] = {}
-    for seen in story.numbers:
-        sizes.setdefault(standing(seen.fighter, seen.number, seen.line), seen.dice)
-    for hand in (hand for hand in story.hands if hand.roll in opened):
-        key, dice = standing(hand.fighter, hand.number, hand.line), len(opened[hand.roll])
-        if key not in sizes:
-            sizes[key] = dice
-            yield f"{_whose(hand)} is {dice}"
-        elif sizes[key] != dice:
-            raise NotProved(f"Roll {hand.roll} has {counted(dice, 'die', 'dice')}, but {_whose(hand)} is {sizes[key]}.")
-
-
-def _whose(hand: Hand) -> str:
-    # The id is the service's word, and may hold anything that a terminal would act on.
-    return f"{repr(hand.fighter)[1:-1]}'s {hand.number}"

@@ -13,10 +13,10 @@ from dicereferee.api.valiant.combat import MODIFIER_FIELD, WeaponSchema
 from dicereferee.api.valiant.roll_shapes import ThrowSchema
 from dicereferee.api.valiant.sheet_shapes import ITEMS_FIELD, SheetFields, SheetSchema
 from dicereferee.api.valiant.spells import FAILURE_FACE_FIELD
-from dicereferee.games.encounter import moves
+from dicereferee.games.encounter import gm_moves, player_moves
 from dicereferee.games.encounter.boost import Boost, Purpose
-from dicereferee.games.encounter.moves import MOST_UNDONE
-from dicereferee.games.encounter.tracker import TABLE_DICE, NewEncounter, TableDice
+from dicereferee.games.encounter.tracker import MOST_UNDONE, TABLE_DICE, NewEncounter, TableDice
+from dicereferee.games.encounter.undo import Undo
 from dicereferee.rules.people import ID_LENGTH
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant, CombatantMove
 from dicereferee.rules.valiant.encounter.declarations import Declaration
@@ -76,7 +76,7 @@ class NewEncounterSchema(NewGameSchema[NewEncounter]):
     combatants = _RECRUITS
     wild_one = roll_shapes.WILD_ONE_FIELD
     reroll_initiative = Flag("Each later round then starts with the gm's `initiative` move.")
-    table_dice = Choice(get_args(TableDice), f"{TABLE_DICE} By default anyone.")
+    table_dice = Choice(get_args(TableDice), f"{TABLE_DICE} By default only the gm.")
     invite_players = Flag("Get an invitation for each player, rather than a token.")
     token_hashes = nested(TokenHashesSchema)
 
@@ -96,7 +96,7 @@ class DeclarationSchema(PlanSchema):
     dodge = nested(ThrowSchema)
 
 
-class DeclareMoveSchema(MoveSchema[moves.Declare]):
+class DeclareMoveSchema(MoveSchema[player_moves.Declare]):
     declarations = Many(nested(DeclarationSchema), most=MOST_COMBATANTS)
     others = nested(PlanSchema, "For everyone else of yours who has yet to declare.")
 
@@ -118,13 +118,13 @@ class HarmfulMove(RolledMove[T]):
     soak = nested(ThrowSchema, "Only from the gm, or the target's own player.")
 
 
-class AttackMoveSchema(HarmfulMove[moves.Attack]):
+class AttackMoveSchema(HarmfulMove[player_moves.Attack]):
     target = _who()
     weapon = Text("Its name or id, or `bare hands`. By default the first on the sheet.")
     difficulty_modifier = MODIFIER_FIELD
 
 
-class CastMoveSchema(HarmfulMove[moves.Cast]):
+class CastMoveSchema(HarmfulMove[player_moves.Cast]):
     """`failure_face`, `damage` and `soak` are the table's dice, rolled in advance for when the spell is due."""
 
     spell = Text(required=True)
@@ -133,16 +133,16 @@ class CastMoveSchema(HarmfulMove[moves.Cast]):
     failure_face = FAILURE_FACE_FIELD
 
 
-class SkillMoveSchema(RolledMove[moves.UseSkill]):
+class SkillMoveSchema(RolledMove[player_moves.UseSkill]):
     skill = Text("A skill or an attribute.", required=True)
     difficulty = roll_shapes.difficulty_field()
 
 
-class WaitMoveSchema(ByCombatant[moves.Wait]):
+class WaitMoveSchema(ByCombatant[player_moves.Wait]):
     after = _who("Whose turn to wait for. By default everyone's.", required=False)
 
 
-class ConditionMoveSchema(ByCombatant[moves.SetCondition]):
+class ConditionMoveSchema(ByCombatant[gm_moves.SetCondition]):
     """A condition of the same name is replaced."""
 
     name = Text("As in: Wenna is stunned.", required=True)
@@ -158,15 +158,15 @@ class InitiativeThrowSchema(Shape[InitiativeThrow]):
     roll = nested(ThrowSchema, required=True)
 
 
-class InitiativeMoveSchema(MoveSchema[moves.RollInitiative]):
+class InitiativeMoveSchema(MoveSchema[gm_moves.RollInitiative]):
     rolls = Many(nested(InitiativeThrowSchema), "The service rolls for the rest.", most=MOST_COMBATANTS)
 
 
-class AddMoveSchema(MoveSchema[moves.Add]):
+class AddMoveSchema(MoveSchema[gm_moves.Add]):
     combatants = _RECRUITS
 
 
-class CorrectMoveSchema(ByCombatant[moves.Correct], CombatantFields[moves.Correct]):
+class CorrectMoveSchema(ByCombatant[gm_moves.Correct], CombatantFields[gm_moves.Correct]):
     """`attributes`, `skills` and `skill_bonuses` are merged into the sheet. Any other field replaces what was there."""
 
     name = Text()
@@ -177,12 +177,12 @@ class CorrectMoveSchema(ByCombatant[moves.Correct], CombatantFields[moves.Correc
     items = ITEMS_FIELD
     lose_spell = Flag("Breaks off the spell under way.")
 
-    def build(self, loaded: dict[str, Any]) -> moves.Correct:
+    def build(self, loaded: dict[str, Any]) -> gm_moves.Correct:
         options = {name: loaded.pop(name) for name in ("combatant", "heal", "lose_spell") if name in loaded}
-        return moves.Correct(changes=cast(Changes, loaded), **options)
+        return gm_moves.Correct(changes=cast(Changes, loaded), **options)
 
 
-class UndoMoveSchema(MoveSchema[moves.Undo]):
+class UndoMoveSchema(MoveSchema[Undo]):
     moves = WholeNumber(1, MOST_UNDONE, "1 by default.")
 
 
@@ -193,9 +193,9 @@ class BoostMoveSchema(MoveSchema[Boost]):
     purpose = Choice(get_args(Purpose), required=True)
 
 
-class EndMoveSchema(MoveSchema[moves.End]):
+class EndMoveSchema(MoveSchema[gm_moves.End]):
     pass
 
 
-class EndRoundMoveSchema(MoveSchema[moves.EndRound]):
+class EndRoundMoveSchema(MoveSchema[gm_moves.EndRound]):
     pass

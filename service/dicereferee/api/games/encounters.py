@@ -10,9 +10,11 @@ from dicereferee.api.games.seat_call import SeatCall
 from dicereferee.api.games.shapes import NextAfter, Page, PageSchema
 from dicereferee.api.http.replies import Encoded
 from dicereferee.api.valiant.sheet_shapes import Notes
-from dicereferee.fairness import taking_turns
+from dicereferee.fair_shares.turns import taking_turns
+from dicereferee.games.encounter.control import controls
+from dicereferee.games.encounter.gm_moves import Leave
 from dicereferee.games.encounter.kind import ENCOUNTERS
-from dicereferee.games.encounter.moves import Leave, Pass, controls
+from dicereferee.games.encounter.player_moves import Pass
 from dicereferee.games.encounter.tracker import NewEncounter, Tracker
 from dicereferee.games.encounter.view import EncounterView, log_view
 from dicereferee.rules.valiant.encounter.log import LogEntry

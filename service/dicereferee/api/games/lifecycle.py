@@ -17,10 +17,11 @@ from dicereferee.api.http.operation import Contract
 from dicereferee.api.http.replies import Encoded
 from dicereferee.api.http.resource import H, Resource
 from dicereferee.api.http.shapes import Shape
+from dicereferee.engine import seating
 from dicereferee.engine.game import S, id_pattern
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import names
-from dicereferee.engine.referee import Reseating
+from dicereferee.engine.seating import Reseating
 from dicereferee.engine.seats import GM, SPECTATOR
 from dicereferee.games.players import SetupWithPlayers, seat_of
 from dicereferee.rules.people import tidied
@@ -85,7 +86,7 @@ class GameResource(Resource, Generic[S, View]):
 
         @self.route("POST", f"{self.path}/join", joining | join)
         def take_seat(invite: str, call: SeatCall[S, View]) -> object:
-            view, token = call.referee.join(call.game_id, invite, call.attempt)
+            view, token = seating.join(call.referee, call.game_id, invite, call.attempt)
             return joined(token, Encoded(view))
 
         doc = f"""See the {noun} from your seat.
@@ -100,7 +101,8 @@ class GameResource(Resource, Generic[S, View]):
 
         @self.move(f"{self.one}/invites", **invite | Contract(reply=invited))
         def issue_invitation(asked: Reseating, call: SeatCall[S, View]) -> object:
-            view, invite = call.referee.reissue(call.game_id, call.request.token, call.version, call.attempt, asked)
+            token = call.request.token
+            view, invite = seating.reissue(call.referee, call.game_id, token, call.version, call.attempt, asked)
             return invited(**{"invite": invite, noun: Encoded(view)})
 
         doc = f"Delete the {noun}.\n\nFor the gm alone."
@@ -114,7 +116,7 @@ class GameResource(Resource, Generic[S, View]):
 def add_lifecycle_for_players(routes: GameResource[S, View], inviting: str, invited: str, view: str) -> None:
     doc = """Invite a player who came late, or replace a lost token.
 
-        For the gm alone. Any token that the player had stops working."""
+        For the gm alone. Any token that the player had stops working. Once a game has a rematch, do it there."""
     invite = Contract(name=inviting, doc=doc, body=PlayerToInviteSchema, example={"player": "player one", "version": 1})
     events = f"Each event's data is {view}, and the stream behaves as a melee's does."
     join = Contract(doc="Trade an invitation for a player's token.")

@@ -82,8 +82,8 @@ _ID: dict[str, object] = {"melee_id": example_id(MELEES)}
 def create_melee(setup: NewMelee, call: MeleeCall) -> CreatedMelee:
     """Start a melee.
 
-    `first` attacks in round 1, whose dice are already rolled. Hand each seat its token or its invitation, and
-    keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
+    `first` attacks in round 1, whose dice are rolled once both players are there. Hand each seat its token or its
+    invitation, and keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
     """
     view, tokens, invites = call.create(setup)
     return CreatedMelee(Encoded(view), MeleeTokens(**tokens), MeleeInvites(**invites) if invites else None)
@@ -94,7 +94,8 @@ _JOINING = """Trade an invitation for a seat's token.
     An invitation works once. Send an Idempotency-Key, or a lost reply loses the token with it."""
 _REISSUING = """Replace a lost token with a new invitation.
 
-    For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise."""
+    For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise. A seat
+    that is taken cannot be replaced while round 1 is being played, nor once the melee has a rematch."""
 _EVENTS = """Each event's data is a MeleeView and its id the version, starting with the current one. The stream ends
 with the melee, or after five minutes: then reconnect with Last-Event-ID."""
 _SEAT = {"seat": "second", "version": 2}

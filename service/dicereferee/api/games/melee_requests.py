@@ -9,7 +9,7 @@ from dicereferee.api.games.pool_routes import MOST_HIT_POINTS, PROVABLE_FIELD, T
 from dicereferee.api.games.shapes import OWN_TOKENS, TOKEN_HASH, MoveSchema, NewGameSchema, game_id_field, hash_field
 from dicereferee.api.http.fields import Choice, Flag, Text, WholeNumber, nested
 from dicereferee.api.http.shapes import Shape, T, Texts, having, where
-from dicereferee.engine.referee import Reseating
+from dicereferee.engine.seating import Reseating
 from dicereferee.games.melee.moves import Concede, Declare, Entrant, NewMelee, Respond
 from dicereferee.rules.dice import Pool
 from dicereferee.rules.pools.bluff import BY_THE_BOOK, Answer, Bot, CaughtLiar, HouseRules, TrueClaim

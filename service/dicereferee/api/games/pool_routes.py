@@ -5,11 +5,12 @@ from dicereferee.api.games.seat_call import SeatCall, View
 from dicereferee.api.games.shapes import MoveSchema, hash_field
 from dicereferee.api.http.fields import Flag, Text, WholeNumber
 from dicereferee.api.http.replies import Encoded
+from dicereferee.games import rematches
 from dicereferee.games.entropy import P
 from dicereferee.games.pool_games import PoolKind
+from dicereferee.games.rematches import RematchRequest
 from dicereferee.odds.advice import Advice
 from dicereferee.rules.proof import ENTROPY_PATTERN, Proof, digest
-from dicereferee.rules.value import Value
 
 _EXAMPLE_ENTROPY = "7c1e5a90d3b84f26a05b9e3d18c7f642"
 MOST_HIT_POINTS = 1000
@@ -34,14 +35,11 @@ class EntropyMoveSchema(MoveSchema[str]):
     )
 
 
-class RematchRequest(Value, frozen=True):
-    wait_for_all: bool = False
-
-
 class RematchRequestSchema(MoveSchema[RematchRequest]):
     wait_for_all = Flag(
-        "In a timed, provable game, the rematch's clock stands still until every player has given entropy. "
-        "Only the request that makes the rematch decides this."
+        "No clock runs in the rematch, and a melee rolls nothing, until every player has shown up in it. It is true by "
+        "default, unless the game's creator was given every player's token. Otherwise only a skirmish's gm may send "
+        "false. The request that makes the rematch decides."
     )
 
 
@@ -61,10 +59,10 @@ def add_pool_routes(routes: GameResource[P, View], kind: PoolKind[P], advice_nam
         """Play again, with the same tokens.
 
         Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
-        and the old game's view gains `rematch_id`. If that game has been deleted or has expired, another is made.
+        and the old game's view gains `rematch_id`. A game has one rematch, which is not made again if it is deleted.
         """
         token = call.request.token
-        return Encoded(call.referee.rematch(call.game_id, token, call.version, call.attempt, asked.wait_for_all))
+        return Encoded(rematches.rematch(kind, call.referee, call.game_id, token, call.version, call.attempt, asked))
 
     example = {"seal": digest(_EXAMPLE_ENTROPY)}
 
@@ -85,8 +83,8 @@ def add_pool_routes(routes: GameResource[P, View], kind: PoolKind[P], advice_nam
     def give_entropy(entropy: str, call: SeatCall[P, View]) -> Encoded[View]:
         """Give your share of a provable game's randomness.
 
-        Each player does so once, and then the first dice are rolled. It may be sent with no seal, but the proof then
-        cannot show that the service did not choose the dice. Leave `version` out, as for the seal.
+        Each player does so once, after their seal, and then the first dice are rolled. Leave `version` out, as for
+        the seal.
         """
         return call.play(kind.give_entropy(entropy))
 

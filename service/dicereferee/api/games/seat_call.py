@@ -4,15 +4,14 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from dicereferee.api.games.released_requests import as_released
 from dicereferee.api.games.shapes import Page
 from dicereferee.api.http.operation import KEY_HEADER, Call
 from dicereferee.api.http.replies import Encoded
+from dicereferee.engine.creation import Created, create
 from dicereferee.engine.game import Game, S
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Move, Setup
 from dicereferee.engine.receipts import Attempt
-from dicereferee.engine.referee import Created
 
 View = TypeVar("View")
 
@@ -32,10 +31,10 @@ class SeatCall(Generic[S, View]):
             return Attempt.unkeyed()
         # As it was sent, so that a retry is still the same request when a later release reads more into it.
         as_sent = path + msgspec.json.encode(body, order="sorted").decode()
-        return Attempt.keyed(key, as_sent, lambda: as_released(path, body))
+        return Attempt.keyed(key, as_sent)
 
     def create(self, setup: Setup[S]) -> Created:
-        return self.referee.create(setup, self.attempt, self.request.api_key)
+        return create(self.referee, setup, self.attempt, self.request.api_key)
 
     def look(self) -> tuple[Game[S], str]:
         snapshot, seat = self.referee.look(self.game_id, self.request.token)

@@ -6,7 +6,7 @@ from dicereferee.api.common import seed_field
 from dicereferee.api.http.fields import LARGEST_INTEGER, LIST_LENGTH, ByName, Flag, Text, WholeNumber
 from dicereferee.api.http.shapes import Shape, T
 from dicereferee.engine.game import id_pattern
-from dicereferee.engine.referee import Reseating
+from dicereferee.engine.seating import Reseating
 from dicereferee.games.players import TokenHashes
 from dicereferee.games.views import METADATA
 from dicereferee.rules.proof import HASH_PATTERN
@@ -24,7 +24,7 @@ def game_id_field(prefix: str) -> Text:
 class NewGameSchema(Shape[T]):
     seed = seed_field("For tests: fixes every die. Each view then says `seeded`, but never shows the seed.")
     metadata = ByName(Text(least=0, most=METADATA_LENGTH), METADATA, most=METADATA_ENTRIES)
-    keep = Flag("Keep it for the full 30 days even if nobody moves, as for a game prepared for next week.")
+    keep = Flag("True by default. With false, it is forgotten after a day unless somebody moves.")
 
 
 class MoveSchema(Shape[T]):

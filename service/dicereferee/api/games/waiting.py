@@ -9,7 +9,7 @@ from marshmallow import fields
 
 from dicereferee.api.games.seat_call import SeatCall, View
 from dicereferee.api.http.access import caller
-from dicereferee.api.http.fields import LARGEST_INTEGER, Text, WholeNumber
+from dicereferee.api.http.fields import LARGEST_INTEGER, Flag, Text, WholeNumber
 from dicereferee.api.http.monitoring import WAITERS
 from dicereferee.api.http.operation import Contract
 from dicereferee.api.http.replies import Encoded, no_content
@@ -29,11 +29,13 @@ _RETRY = b"retry: %d\n" % (RETRY_SECONDS * 1000)
 class Poll(Value, frozen=True):
     after: int | None = None
     wait: int = 0
+    peek: bool = False
 
 
 class PollSchema(Shape[Poll]):
     after = WholeNumber(0, LARGEST_INTEGER, "The version that you have.")
     wait = WholeNumber(0, MOST_WAIT_SECONDS, "Seconds to wait while the version is still `after`. 0 by default.")
+    peek = Flag("Read without showing up, and so without starting the game or its clock. For a list of games.")
 
 
 class StreamQuery(Texts):
@@ -49,7 +51,7 @@ STREAM: Contract = {
 
 
 def poll(asked: Poll, call: SeatCall[S, View]) -> Encoded[View]:
-    snapshot, seat = call.referee.look(call.game_id, call.request.token)
+    snapshot, seat = call.referee.look(call.game_id, call.request.token, asked.peek)
     if asked.wait and snapshot.game.version == asked.after:
         with _watching(call, snapshot) as watch:
             watch.wait(asked.wait)
@@ -108,7 +110,7 @@ def _events(watch: Watch[S], caught_up: bool, settings: Settings) -> Iterator[by
         try:
             changed, store_is_down = watch.wait(min(settings.heartbeat_seconds, ends - time.monotonic())), False
         except (NoSuchGame, BadCredential, NewerRelease):
-            # The client learns which when it reconnects, perhaps to a newer instance.
+            # The client learns which when it reconnects.
             return
         except StoreDown:
             # The stream waits the store out, even past its time.

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 from rapidfuzz import fuzz, process
 
-from dicereferee.fairness import taking_turns
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.rules.words import listed
 
 MOST_ERRORS = 20

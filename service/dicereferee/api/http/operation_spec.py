@@ -9,6 +9,7 @@ import msgspec
 from dicereferee.api.http.access import Access
 from dicereferee.api.http.operation import Operation
 from dicereferee.api.http.problems import CONTENT_TYPE, Problem
+from dicereferee.api.http.reading import COMMA_LISTS
 from dicereferee.api.http.reply_schemas import JsonSchema
 
 # Each status's name in the spec, its meaning, and an example's code and detail.
@@ -40,8 +41,6 @@ _FREE_FORM = {
     "text/yaml": {"description": "An OpenAPI document."},
     "text/event-stream": {"description": "Events whose `data` is a view in JSON, and whose `id` is its version."},
 }
-# A list may be sent either way. These were released with commas.
-_COMMA_LISTS = ("exclude",)
 _ETAG = {"ETag": {"description": "Send it back as If-None-Match.", "schema": {"type": "string"}}}
 
 
@@ -121,7 +120,7 @@ def _parameters(operation: Operation, of_field: Callable[[Any], JsonSchema]) -> 
         about = {"description": schema.pop("description")} if "description" in schema else {}
         parameter = {"name": name, **place, "schema": schema, **about}
         if schema["type"] == "array":
-            parameter |= {"style": "form", "explode": name not in _COMMA_LISTS}
+            parameter |= {"style": "form", "explode": name not in COMMA_LISTS}
         if name in operation.contract.get("example", ()):
             parameter["example"] = operation.contract["example"][name]
         parameters.append(parameter)

@@ -11,9 +11,9 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from dicereferee.api.http.fields import MOST_ERRORS, NAME_LENGTH
 from dicereferee.api.http.replies import reply
+from dicereferee.api.http.statuses import TITLES
 from dicereferee.engine.errors import BadCredential, NoSuchGame, NotYourSeat, StoreDown, StoreUnfit, TooManyWaiters
 from dicereferee.rules.value import Refusal, Value, about
-from dicereferee.statuses import TITLES
 
 CONTENT_TYPE = "application/problem+json"
 # Keys of the WSGI environment.

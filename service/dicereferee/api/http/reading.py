@@ -16,21 +16,15 @@ from dicereferee.api.http.problems import Problem
 from dicereferee.api.http.shapes import Shape
 
 MOST_BYTES = 256 * 1024
-_LEGACY_CHARSETS = {"iso-8859-1": "latin-1", "latin1": "latin-1", "windows-1252": "cp1252"}
+# Any other list in a query is given by repeating its parameter.
+COMMA_LISTS = ("exclude",)
 
 
 def read_body(request: Request, seconds: float) -> Any:
     media_type = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if media_type != "application/json":
         raise Problem(415, "unsupported_media_type", "Send the header `Content-Type: application/json`.")
-    return _parse(_decode(_receive(request, seconds), request))
-
-
-def read_json(utf_8: bytes) -> Any:
-    try:
-        return _parse(utf_8.decode())
-    except UnicodeDecodeError:
-        raise _not_json("it is not encoded as UTF-8") from None
+    return read_json(_receive(request, seconds))
 
 
 def read_query(request: Request, shape: Shape[Any]) -> object:
@@ -39,7 +33,7 @@ def read_query(request: Request, shape: Shape[Any]) -> object:
         field = shape.fields.get(name)
         if len(texts) > 1 and field and not isinstance(field, Many):
             raise ValidationError({name: ["Give this parameter once."]})
-        query[name] = _as_json(",".join(texts), field)
+        query[name] = _as_list(name, texts) if isinstance(field, Many) else _as_json(texts[0], field)
     return shape.load(query)
 
 
@@ -55,6 +49,10 @@ def read_named(name: str, field: Text, value: object) -> str:
         raise ValidationError({name: error.messages}) from None
 
 
+def _as_list(name: str, texts: list[str]) -> list[str]:
+    return [part.strip() for text in texts if text for part in (text.split(",") if name in COMMA_LISTS else [text])]
+
+
 def _as_json(text: str, field: object) -> object:
     """The value that a query parameter stands for."""
     match field:
@@ -62,8 +60,6 @@ def _as_json(text: str, field: object) -> object:
             return int(text)
         case Flag() if text in ("true", "false"):
             return text == "true"
-        case Many():
-            return [part.strip() for part in text.split(",")] if text else []
     return text
 
 
@@ -89,22 +85,14 @@ def _receive(request: Request, seconds: float) -> bytes:
     return raw
 
 
-def _decode(raw: bytes, request: Request) -> str:
-    # The bytes come before the label: some clients call UTF-8 Latin-1, and PowerShell saves UTF-16.
+def read_json(raw: bytes) -> Any:
     try:
-        return raw.decode(json.detect_encoding(raw))
+        return json.loads(raw, object_pairs_hook=_object, parse_constant=_constant)
     except UnicodeDecodeError:
-        if charset := _LEGACY_CHARSETS.get(request.mimetype_params.get("charset", "").lower()):
-            return raw.decode(charset, errors="replace")
         raise _not_json("it is not encoded as UTF-8") from None
-
-
-def _parse(text: str) -> Any:
-    try:
-        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         where = f"{error.msg}, at line {error.lineno} column {error.colno}"
-        raise _not_json(where if text.strip() else "it is empty") from None
+        raise _not_json(where if error.doc.strip() else "it is empty") from None
     except RecursionError:
         raise _not_json("it is nested too deeply") from None
     except ValueError:
@@ -129,6 +117,3 @@ def _not_json(reason: str) -> Problem:
 
 def too_large() -> Problem:
     return Problem(413, "body_too_large", f"Send at most {MOST_BYTES // 1024} KiB.")
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)

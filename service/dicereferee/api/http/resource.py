@@ -13,7 +13,6 @@ from dicereferee.api.http.reading import read_body, read_headers, read_query
 from dicereferee.api.http.replies import cacheable, no_content, reply
 from dicereferee.api.http.shapes import Texts
 from dicereferee.engine.engine import Engine
-from dicereferee.fairness import give_way
 
 H = TypeVar("H", bound=Handler)
 
@@ -52,8 +51,6 @@ def add_routes(app: Flask, resources: Iterable[Resource], engine: Engine) -> Non
 
 
 def _serve(operation: Operation, engine: Engine, **path_parameters: object) -> Response:
-    """Gives way between stages, so a busy worker does each for all its requests while that code is in the cache."""
-    give_way()
     settings, contract = engine.settings, operation.contract
     if operation.access == "key":
         check_api_key(request, settings.api_keys)
@@ -68,10 +65,8 @@ def _serve(operation: Operation, engine: Engine, **path_parameters: object) -> R
         loaded = operation.shape.load(body)
     headers, api_key = read_headers(request, operation.headers), valid_api_key(request, settings.api_keys)
 
-    give_way()
     call = Call(engine, request.path, path_parameters, body, headers, token, api_key)
     result = operation.perform(loaded, call)
-    give_way()
     if isinstance(result, Response):
         return result
     if result is None:

@@ -17,7 +17,7 @@ from dicereferee.api.valiant.sheet_shapes import (
     noted,
     price_field,
 )
-from dicereferee.fairness import taking_turns
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.rules.valiant.goods import upkeep
 from dicereferee.rules.valiant.goods.items import MOST_OF_AN_ITEM, Item
 from dicereferee.rules.valiant.goods.upkeep import Event, EventType, keep_up

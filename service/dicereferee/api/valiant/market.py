@@ -12,7 +12,7 @@ from dicereferee.api.http.shapes import Shape, having, where
 from dicereferee.api.valiant import roll_shapes
 from dicereferee.api.valiant.roll_shapes import Code, Rolling, RollingSchema, RollOptions, RollSchema
 from dicereferee.api.valiant.sheet_shapes import ItemFields, Notes, SheetSchema, item_name, noted, price_field
-from dicereferee.fairness import taking_turns
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.rules.valiant.goods import bargain as bargaining
 from dicereferee.rules.valiant.goods import catalog
 from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, Good, Observed, Visit, Wanted, haggle

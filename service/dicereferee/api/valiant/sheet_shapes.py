@@ -71,7 +71,11 @@ class SpellSchema(Shape[Spell]):
     skill = Text()
     damage = CodeText()
     ignores_armor = Flag()
-    effect = Text("Announced for the GM when the spell goes off.", most=EFFECT_LENGTH, pattern=AS_TYPED)
+    effect = Text(
+        "Announced for the GM when the spell goes off. Other players never see it.",
+        most=EFFECT_LENGTH,
+        pattern=AS_TYPED,
+    )
     healing = CodeText("Body points that each target regains, up to their maximum.")
     casting_rounds = CASTING_ROUNDS_FIELD
 
@@ -114,5 +118,7 @@ class SheetSchema(SheetFields[Sheet]):
     items = ITEMS_FIELD
     purse = price_field("Typed like a price.")
     notes = Many(Text(most=sheet.NOTE_LENGTH, pattern=AS_TYPED), "Carried along as they are.", most=sheet.MOST_NOTES)
-    penalty_dice = penalty_field("Taken off every action in a fight, as for a wound.")
+    penalty_dice = penalty_field(
+        "Taken off every action in a fight, as for a wound. It goes once they are healed in full."
+    )
     conditions = Many(nested(LastingConditionSchema), most=sheet.MOST_CONDITIONS)

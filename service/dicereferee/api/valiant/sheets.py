@@ -12,7 +12,7 @@ from dicereferee.api.http.shapes import Shape
 from dicereferee.api.valiant.camp import BASE_CHANCE_FIELD, CHECK_FACES_FIELD, CHECKS_FIELD
 from dicereferee.api.valiant.roll_shapes import Rolling, RollingSchema, ThrowSchema
 from dicereferee.api.valiant.sheet_shapes import Notes, SheetSchema, noted
-from dicereferee.fairness import Pace
+from dicereferee.fair_shares.turns import Pace
 from dicereferee.rules.valiant import camp, healing
 from dicereferee.rules.valiant.sheets import journey, reading, stat_blocks
 from dicereferee.rules.valiant.sheets.journey import MOST_NIGHTS, HealingDice, Meeting, NightsDice, Road
@@ -74,7 +74,7 @@ class JourneyToMake(Rolling, frozen=True):
     base_chance: int = camp.USUAL_CHANCE
     table: tuple[Meeting, ...] = ()
     rolls: tuple[NightsDice, ...] = ()
-    pace: healing.Pace | None = None
+    pace: healing.Pace = "travel"
     share_food: bool = False
     stop_at_encounter: bool = False
 
@@ -88,7 +88,8 @@ class JourneyToMakeSchema(RollingSchema[JourneyToMake]):
     table = Many(nested(MeetingSchema), "The GM's own encounters.")
     rolls = Many(nested(NightsDiceSchema), "For the first nights, or for all.")
     pace = Choice(
-        get_args(healing.Pace), "With one, the wounded roll Physique each night to heal: +1D, as it is, or -1D."
+        get_args(healing.Pace),
+        "The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.",
     )
     share_food = Flag("Whoever has no food eats from whoever has most.")
     stop_at_encounter = Flag("The journey ends with the first night that has one. Nobody heals that night.")
@@ -112,7 +113,7 @@ def read_sheets(text: str) -> ReadSheets:
     pace = Pace().through
     blocks = list(islice(pace(stat_blocks.blocks(tokens_of(text, pace), pace)), MOST_BLOCKS + 1))
     if not blocks:
-        raise Refusal("no_stat_block", "The text has no attributes: a stat block starts like `Name: Agility 3D`.")
+        raise Refusal("no_stat_block", 'The text has no attributes: a stat block starts like "Name: Agility 3D".')
     if len(blocks) > MOST_BLOCKS:
         raise Refusal("too_many_stat_blocks", f"Send at most {MOST_BLOCKS:,} stat blocks at a time.")
     sheets, notes, skipped, refusals = [], list[str](), [], []

@@ -3,19 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal, Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dicereferee.engine.game import Step
 from dicereferee.engine.moves import Move, Position
 from dicereferee.engine.seats import GM
-from dicereferee.games.encounter.moves import IN_PLAY, Attack, Declare, LastMove, Rolling, check_controls, controls
-from dicereferee.games.encounter.tracker import Tracker
+from dicereferee.games.encounter import player_moves
+from dicereferee.games.encounter.control import check_controls, controls
+from dicereferee.games.encounter.fight_move import IN_PLAY, FightMove
+from dicereferee.games.encounter.tracker import LastMove, Rolling, Tracker
 from dicereferee.rules.valiant.encounter import log
+from dicereferee.rules.valiant.encounter.actions import Attack
+from dicereferee.rules.valiant.encounter.declarations import Declare
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.rolls import MOST_CHARACTER_POINTS, NO_THROW, Roll
 from dicereferee.rules.value import Refusal, Value
 
 Purpose = Literal["dodge", "attack", "damage", "soak", "casting", "skill"]
+_MOVES: dict[object, type[FightMove]] = {
+    move.__struct_config__.tag: move
+    for move in (player_moves.Declare, player_moves.Attack, player_moves.Cast, player_moves.UseSkill)
+}
 
 
 class BoostableRoll(Value, frozen=True):
@@ -36,7 +44,7 @@ class Boost(BoostableRoll, Move[Tracker], frozen=True, tag="boost"):
         rolls = boostable(tracker, seat)
         if not (BoostableRoll(move.combatant, move.purpose) in rolls if move else rolls):
             detail = (
-                "No such roll of the last move can take a Character Point: the view's `boostable` lists those that can."
+                "No such roll of the last move can take a Character Point. The view lists those that are boostable."
             )
             raise Refusal("nothing_to_boost", detail)
 
@@ -49,7 +57,8 @@ class Boost(BoostableRoll, Move[Tracker], frozen=True, tag="boost"):
         again = _with_throw(last.move, self, replace(throw, character_points=throw.character_points + 1))
         note = replace(self._line(tracker, earlier.encounter.round), undoes_from=earlier.log_length + 1)
         before = replace(earlier, moves=tracker.moves, log_length=note.number, undoable=tracker.undoable)
-        moved = again.play(replace(position, game=replace(position.game, state=before), seat=last.seat)).state
+        replayed = _MOVES[again.__struct_config__.tag](**asdict(again))
+        moved = replayed.play(replace(position, game=replace(position.game, state=before), seat=last.seat)).state
         moved = replace(moved, latest=(note, *moved.latest), last_move=LastMove(last.seat, again, last.boosts + 1))
         return Step(moved, moved.latest, undoable=True)
 

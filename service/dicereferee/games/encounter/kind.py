@@ -2,13 +2,12 @@
 
 from importlib.resources import files
 
-from dicereferee.engine import format_1
 from dicereferee.engine.game import Game, Step
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.moves import Move, Position
 from dicereferee.engine.packing import Packer
-from dicereferee.games.encounter.moves import MOST_UNDONE, controls
-from dicereferee.games.encounter.tracker import Tracker
+from dicereferee.games.encounter.control import controls
+from dicereferee.games.encounter.tracker import MOST_UNDONE, Tracker
 from dicereferee.games.encounter.view import view, what_is_next
 from dicereferee.games.players import seat_of
 from dicereferee.rules.people import known_as
@@ -20,16 +19,15 @@ class Encounters(Kind[Tracker]):
     prefix = "e"
     stored_as = Game[Tracker]
     packer = Packer((files(__package__) / "phrasebook.txt").read_bytes())
-    upgrades = (format_1.upgrade,)
     most_undone = MOST_UNDONE
     view = staticmethod(view)
 
     def seat_named(self, state: Tracker, name: str) -> str:
         return seat_of(known_as(name, state.encounter.players()))
 
-    def check_invitation(self, state: Tracker, seat: str) -> None:
-        if not any(controls(seat, combatant) for combatant in state.encounter.combatants.values()):
-            raise Refusal("unknown_player", "No combatant has that `player`: add or correct one first.")
+    def check_invitation(self, game: Game[Tracker], seat: str) -> None:
+        if not any(controls(seat, combatant) for combatant in game.state.encounter.combatants.values()):
+            raise Refusal("unknown_player", "No combatant has that player: add or correct one first.")
 
     def play(self, move: Move[Tracker], position: Position[Tracker]) -> Step[Tracker]:
         try:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal
 
+import msgspec
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Step
 from dicereferee.engine.system_dice import new_seed
-from dicereferee.fairness import Pace
-from dicereferee.games.encounter.moves import LastMove, check_size
+from dicereferee.fair_shares.turns import Pace
 from dicereferee.games.players import SetupWithPlayers
 from dicereferee.rules.dice import Dice, SeededDice
-from dicereferee.rules.valiant.encounter import roster
+from dicereferee.rules.valiant.encounter import actions, declarations, roster
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.roster import Recruit
@@ -20,10 +20,24 @@ from dicereferee.rules.valiant.rolls import WildOne
 from dicereferee.rules.value import Refusal, Value
 
 TableDice = Literal["anyone", "gm"]
-TABLE_DICE = "Who may send the table's own dice: `faces`, a `total` or a `failure_face`."
+TABLE_DICE = (
+    "Who may say more of a roll than the points to spend on it: the table's `faces`, `total` or `failure_face`, "
+    "a bonus, a penalty, a modifier or a difficulty."
+)
+# The moves that roll dice for a combatant.
+Rolling = actions.Attack | actions.Cast | actions.UseSkill | declarations.Declare
 
 MOST_MOVES = 5000
 MOST_NOTES = 100
+MOST_UNDONE = 20
+MOST_SHEET_KIB = 512
+
+
+class LastMove(Value, frozen=True):
+    seat: str
+    move: Rolling
+    # How many points have been added to it since. Each can be undone by itself.
+    boosts: int = 0
 
 
 class Tracker(Value, frozen=True):
@@ -36,10 +50,10 @@ class Tracker(Value, frozen=True):
     undoable: int
     log_length: int
     latest: tuple[LogEntry, ...]
+    table_dice: TableDice
     notes: tuple[str, ...] = ()
     # If it rolled: kept so that it can be made again with a Character Point added.
     last_move: LastMove | None = None
-    table_dice: TableDice = "anyone"
 
     @property
     def phase(self) -> Phase:
@@ -63,16 +77,24 @@ class NewEncounter(SetupWithPlayers[Tracker], frozen=True):
     combatants: tuple[Recruit, ...]
     wild_one: WildOne = "cancel"
     reroll_initiative: bool = False
-    table_dice: TableDice = "anyone"
+    table_dice: TableDice = "gm"
 
     def players(self) -> list[str]:
         return [recruit.sheet.player for recruit in self.combatants if recruit.sheet.player]
 
     def opening(self, dice: Dice) -> Step[Tracker]:
         nobody = Encounter("declaring", 1, {}, (), {}, self.wild_one, self.reroll_initiative)
-        tracker = Tracker(nobody, self.seed or new_seed(), moves=0, depth=0, undoable=0, log_length=0, latest=())
-        tracker = replace(tracker, table_dice=self.table_dice)
+        seed = self.seed or new_seed()
+        tracker = Tracker(
+            nobody, seed, moves=0, depth=0, undoable=0, log_length=0, latest=(), table_dice=self.table_dice
+        )
         fight = tracker.fight("setup")
         roster.begin(fight, self.combatants)
         check_size(fight)
         return tracker.after(fight.outcome(), fight.entries, fight.notes)
+
+
+def check_size(fight: Fight) -> None:
+    if len(msgspec.json.encode(fight.combatants)) > MOST_SHEET_KIB * 1024:
+        detail = f"The sheets together come to more than {MOST_SHEET_KIB} KiB: list only what the fight needs."
+        raise Refusal("encounter_too_large", detail)

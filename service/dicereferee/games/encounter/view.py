@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from dicereferee.engine.game import Game, id_pattern
 from dicereferee.engine.moves import allowed_moves, names
 from dicereferee.engine.seats import GM
-from dicereferee.games.encounter import moves
+from dicereferee.games.encounter import gm_moves, player_moves
 from dicereferee.games.encounter.boost import Boost, BoostableRoll, boostable
-from dicereferee.games.encounter.moves import controls, sees
+from dicereferee.games.encounter.control import controls, sees
 from dicereferee.games.encounter.tracker import TABLE_DICE, TableDice, Tracker
+from dicereferee.games.encounter.undo import Undo
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
 from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, moment
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant
@@ -29,8 +30,9 @@ MOST_NAMES_IN_A_LINE = 6
 
 
 MOVES = (
-    moves.Declare, moves.Attack, moves.Cast, moves.UseSkill, moves.Wait, moves.Pass, moves.RollInitiative, moves.Add,
-    moves.Leave, moves.Correct, moves.SetCondition, moves.End, moves.Undo, Boost, moves.EndRound,
+    player_moves.Declare, player_moves.Attack, player_moves.Cast, player_moves.UseSkill, player_moves.Wait,
+    player_moves.Pass, gm_moves.RollInitiative, gm_moves.Add, gm_moves.Leave, gm_moves.Correct, gm_moves.SetCondition,
+    gm_moves.End, Undo, Boost, gm_moves.EndRound,
 )  # fmt: skip
 
 
@@ -56,7 +58,7 @@ class CombatantView(Value, frozen=True):
     skills: Annotated[dict[str, str] | None, about("Die codes, by skill.")] = None
     weapons: tuple[Weapon, ...] | None = None
     armor: str | None = None
-    spells: tuple[Spell, ...] | None = None
+    spells: Annotated[tuple[Spell, ...] | None, about("Only the gm and its own player get each `effect`.")] = None
     declared: Annotated[tuple[Action, ...] | None, about("Absent until they have declared.")] = None
     actions_left: tuple[Action, ...] | None = None
     action_penalty: Annotated[int | None, about("Dice off each action this round.")] = None
@@ -201,7 +203,8 @@ def _combatant(one: Combatant, seat: str, order: tuple[str, ...], seen: Containe
     shown = {name: getattr(one, name) for name in CombatantView.__struct_fields__ if name != "action_penalty"}
     this_round = {"actions_left": None} if one.declared is None else {"action_penalty": one.actions - 1}
     conditions = tuple(replace(each, ends_before=_first_seen(each.ends_before, order, seen)) for each in one.conditions)
-    return CombatantView(**shown | this_round | {"conditions": conditions})
+    spells = one.spells if controls(seat, one) else tuple(replace(spell, effect=None) for spell in one.spells)
+    return CombatantView(**shown | this_round | {"conditions": conditions, "spells": spells})
 
 
 def _first_seen(who: str | None, order: tuple[str, ...], seen: Container[str]) -> str | None:

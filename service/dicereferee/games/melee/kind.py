@@ -4,12 +4,11 @@ from importlib.resources import files
 
 from msgspec.structs import replace
 
-from dicereferee.engine import format_1
 from dicereferee.engine.game import Game, Step
 from dicereferee.engine.moves import Position
 from dicereferee.engine.packing import Packer
 from dicereferee.games.bluffing import Decision
-from dicereferee.games.entropy import ledger_of, with_ledger
+from dicereferee.games.entropy import ledger_of
 from dicereferee.games.melee.moves import Declare, Entrant, Entropy, InTurn, NewMelee, Respond, Seal
 from dicereferee.games.melee.view import view
 from dicereferee.games.pool_games import PoolKind
@@ -22,6 +21,7 @@ from dicereferee.rules.pools.sets import Set
 from dicereferee.rules.value import Refusal
 
 _DUE: dict[Phase, str] = {
+    "awaiting_players": "Nothing is rolled until each player has joined, or has read the melee with their own token.",
     "awaiting_entropy": "Nothing is rolled until each player has sent /melee/{melee_id}/seal, and then /entropy.",
     "awaiting_claim": "The attacker has yet to claim: POST /melee/declare comes next.",
     "awaiting_response": "A claim has been made: POST /melee/respond comes next.",
@@ -34,19 +34,25 @@ class Melees(PoolKind[Melee]):
     prefix = "m"
     stored_as = Game[Melee]
     packer = Packer((files(__package__) / "phrasebook.txt").read_bytes())
-    upgrades = (format_1.upgrade,)
     give_seal, give_entropy = Seal, Entropy
+    gm_may_start = False
     view = staticmethod(view)
 
     def wrong_phase(self, state: Melee) -> str:
         return _DUE[state.phase]
 
-    def check_invitation(self, state: Melee, seat: str) -> None:
-        if (state.first if seat == "first" else state.second).bot:
+    def check_invitation(self, game: Game[Melee], seat: str) -> None:
+        super().check_invitation(game, seat)
+        if (game.state.first if seat == "first" else game.state.second).bot:
             raise Refusal("seat_is_a_bot", f"The {seat} fighter is a bot, and has no token to replace.")
+        # Or a host could take the guest's seat, look, and pass the seat on only with good dice.
+        if game.state.round == 1 and game.state.hidden_faces and not game.seats[seat].is_open:
+            detail = "No seat is replaced in the first round of a duel: wait for the second, or start another duel."
+            raise Refusal("first_round", detail)
 
-    def rematch(self, state: Melee) -> NewMelee:
-        first, second = (Entrant(replace(one, hits_taken=0), invited=False) for one in (state.first, state.second))
+    def rematch(self, state: Melee, waits_for_all: bool) -> NewMelee:
+        # To wait for a player is to treat them as invited. They keep their tokens even so.
+        first, second = (Entrant(replace(one, hits_taken=0), waits_for_all) for one in (state.first, state.second))
         provable, opener = state.ledger is not None, opponent(state.opener)
         return NewMelee(first, second, state.house_rules, state.max_rounds, state.advice, provable, opener)
 
@@ -63,14 +69,11 @@ class Melees(PoolKind[Melee]):
     def missed_move(self, game: Game[Melee], dice: Dice) -> Step[Melee]:
         melee = game.state
         if melee.phase == "awaiting_entropy":
-            return Step(with_ledger(melee, ledger_of(melee).hurried()))
+            return Step(replace(melee, ledger=ledger_of(melee).hurried()))
         missed: TimedMove = "respond" if melee.claim else "declare"
         marked = replace(game, state=replace(melee, missed_moves=(*melee.missed_moves, missed)))
         # Any fixed default would give the dice away, or be free to exploit.
         return self._bot_move(marked, "shrewd", dice)
-
-    def exchange(self, state: Melee) -> int | None:
-        return state.round if state.hidden_faces else None
 
     def hidden_roll(self, state: Melee) -> tuple[int, str] | None:
         return (2 * (state.round - 1), state.attacker) if state.hidden_faces and not state.reseated else None

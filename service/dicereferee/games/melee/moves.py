@@ -43,10 +43,8 @@ class NewMelee(Setup[Melee], frozen=True):
 
     def opening(self, dice: Dice) -> Step[Melee]:
         melee = rules.set_up(self.first.fighter, self.second.fighter, self.house_rules, self.max_rounds)
-        melee = replace(melee, advice=self.advice, opener=self.opener)
-        if self.provable:
-            return Step(replace(melee, ledger=new_ledger(self.seed, melee.max_rounds)))
-        return Step(rules.roll_first(melee, dice))
+        ledger = new_ledger(self.seed, melee.max_rounds) if self.provable else None
+        return Step(replace(melee, advice=self.advice, opener=self.opener, ledger=ledger, absent=self.absent()))
 
 
 class ByFighters(Giving[Melee], frozen=True):
@@ -97,7 +95,7 @@ class Respond(InTurn, frozen=True, tag="respond"):
 class Concede(Move[Melee], frozen=True, tag="concede"):
     """Give up. Either fighter may, at any point. It reveals nothing."""
 
-    phases: ClassVar = ("awaiting_entropy", "awaiting_claim", "awaiting_response")
+    phases: ClassVar = ("awaiting_players", "awaiting_entropy", "awaiting_claim", "awaiting_response")
 
     @classmethod
     def check(cls, melee: Melee, seat: str, move: Self | None) -> None:

@@ -35,7 +35,7 @@ class FighterView(Value, frozen=True):
     hit_points: int | None = None
     bot: Bot | None = None
     invited: Annotated[bool, about("True while the seat waits for someone to join.")] = False
-    reissues: Annotated[int, about("How often the gm has replaced this seat's token or invitation.")] = 0
+    reissues: Annotated[int, about("How often the gm has replaced this seat's token.")] = 0
 
 
 class MeleeView(Value, frozen=True):
@@ -74,7 +74,7 @@ class MeleeView(Value, frozen=True):
     ] = None
     proof_root: views.ProofRoot = None
     proof_seals: views.ProofSeals = None
-    awaited: Annotated[tuple[Side, ...], about("Whose seal or entropy the game is waiting for.")] = ()
+    awaited: Annotated[tuple[Side, ...], about("Those who have yet to show up, or to give their seal or entropy.")] = ()
     rematch_id: views.RematchId = None
     seeded: views.Seeded = False
     metadata: views.Metadata = None
@@ -114,7 +114,7 @@ def view(game: Game[Melee], seat: str) -> MeleeView:
         proof_root=melee.ledger.root if melee.ledger else None,
         proof_seals=fixed_seals(melee),
         reseated=melee.reseated,
-        awaited=tuple(side for side in SIDES if side in Entropy.awaited(melee)),
+        awaited=tuple(side for side in SIDES if side in (*melee.absent, *Entropy.awaited(melee))),
         rematch_id=game.rematch_id,
         seeded=game.seed is not None,
         metadata=game.metadata,
@@ -131,6 +131,8 @@ def _line(melee: Melee) -> str:
     name = {"first": spoken(melee.first.name), "second": spoken(melee.second.name)}
     if awaited := Entropy.awaited(melee):
         return f"Nothing is rolled until there is entropy from {listed([name[side] for side in awaited])}."
+    if absent := [name[side] for side in SIDES if side in melee.absent]:
+        return f"Nothing is rolled until {listed(absent)} {'is' if len(absent) == 1 else 'are'} here."
     if melee.winner and melee.ended_by == "concession":
         return f"{name[opponent(melee.winner)]} concedes, and {name[melee.winner]} wins."
     lines, attacker = [], melee.attacker

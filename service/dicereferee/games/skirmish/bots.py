@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicereferee.fairness import taking_turns
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.games.bluffing import Decision
 from dicereferee.games.skirmish.moves import Attack, Declare, Respond, Shoot, SkirmishMove
 from dicereferee.odds import targets

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from dicereferee.engine.game import Game, Step
 from dicereferee.engine.packing import Packer
-from dicereferee.fairness import taking_turns
+from dicereferee.engine.seats import Seat
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.games.bluffing import Decision
 from dicereferee.games.entropy import ledger_of
 from dicereferee.games.players import seat_of
@@ -33,6 +34,7 @@ class Skirmishes(PoolKind[Skirmish]):
     stored_as = Game[Skirmish]
     packer = Packer((files(__package__) / "phrasebook.txt").read_bytes())
     give_seal, give_entropy = Seal, Entropy
+    gm_may_start = True
     view = staticmethod(view)
 
     def wrong_phase(self, state: Skirmish) -> str:
@@ -41,17 +43,18 @@ class Skirmishes(PoolKind[Skirmish]):
     def seat_named(self, state: Skirmish, name: str) -> str:
         return seat_of(tidied(name))
 
-    def check_invitation(self, state: Skirmish, seat: str) -> None:
-        if seat not in Entropy.givers(state):
-            raise Refusal("unknown_player", "No fighter has that `player`: add one, or hand one over, first.")
+    def check_invitation(self, game: Game[Skirmish], seat: str) -> None:
+        super().check_invitation(game, seat)
+        if seat not in Entropy.givers(game.state):
+            raise Refusal("unknown_player", "No fighter has that player: add one, or hand one over, first.")
 
-    def reseat(self, game: Game[Skirmish], seat: str, dice: Dice) -> Step[Skirmish]:
+    def reseat(self, game: Game[Skirmish], name: str, seat: Seat, dice: Dice) -> Step[Skirmish]:
         skirmish = working_copy(game.state)
-        if seat in game.seats and not game.seats[seat].is_open:
-            player = next(name for name in skirmish.players() if seat_of(name) == seat)
+        if name in game.seats and not game.seats[name].is_open:
+            player = next(one for one in skirmish.players() if seat_of(one) == name)
             skirmish.replaced = tuple(dict.fromkeys((*skirmish.replaced, player)))
             skirmish.note("seat", f"The GM replaces {spoken(player)}'s seat, and its old token stops working.")
-        skirmish = super().reseat(replace(game, state=skirmish), seat, dice).state
+        skirmish = super().reseat(replace(game, state=skirmish), name, seat, dice).state
         # With nothing to tell, the last move's lines stay in the view.
         return Step(skirmish, skirmish.latest) if skirmish.latest else Step(_still_telling(skirmish, game.state))
 
@@ -64,10 +67,21 @@ class Skirmishes(PoolKind[Skirmish]):
         skirmish.hand_kept_back = True
         return Step(skirmish, skirmish.latest)
 
-    def rematch(self, state: Skirmish) -> NewSkirmish:
+    def rematch(self, state: Skirmish, waits_for_all: bool) -> NewSkirmish:
         as_now = [(one, state.fighters.get(one.id, one)) for one in reversed(state.lineup)]
         fighters = tuple(Recruit(replace(one, player=now.player, bot=now.bot)) for one, now in as_now)
-        return NewSkirmish(fighters, state.house_rules, state.advice, provable=state.ledger is not None)
+        return NewSkirmish(
+            fighters, state.house_rules, state.advice, state.ledger is not None, invite_players=waits_for_all
+        )
+
+    def play_on(self, game: Game[Skirmish], step: Step[Skirmish], dice: Dice) -> Step[Skirmish]:
+        step = super().play_on(game, step, dice)
+        if not step.state.absent:
+            return step
+        # Only a clock waits for anybody, and only for those who fight.
+        fighting = Entropy.givers(step.state) if game.turn_seconds and not step.state.ended_by else []
+        absent = tuple(seat for seat in step.state.absent if seat in fighting)
+        return replace(step, state=replace(step.state, absent=absent))
 
     def begin(self, step: Step[Skirmish], dice: Dice) -> Step[Skirmish]:
         skirmish = _continued(step)
@@ -92,9 +106,6 @@ class Skirmishes(PoolKind[Skirmish]):
             skirmish.note("timeout", "The time for giving entropy ran out.")
             skirmish.ledger = ledger_of(skirmish).hurried()
         return Step(skirmish, skirmish.latest)
-
-    def exchange(self, state: Skirmish) -> int | None:
-        return state.exchanges if state.target else None
 
     def hidden_roll(self, state: Skirmish) -> tuple[int, str] | None:
         seat = seat_shown_the_hand(state)

@@ -29,10 +29,10 @@ class NewSkirmish(SetupWithPlayers[Skirmish], frozen=True):
         return [recruit.fighter.player for recruit in self.fighters if recruit.fighter.player]
 
     def opening(self, dice: Dice) -> Step[Skirmish]:
-        skirmish = Skirmish({}, self.house_rules, advice=self.advice)
+        skirmish = Skirmish({}, self.house_rules, advice=self.advice, absent=self.absent())
         skirmish.lineup = tuple(roster.enrol(skirmish, self.fighters))
         if len(skirmish.sides_standing()) < 2:
-            raise Refusal("one_side", "A skirmish needs two sides or more: give some fighter another `side`.")
+            raise Refusal("one_side", "A skirmish needs two sides or more: give some fighter another side.")
         if self.provable:
             skirmish.ledger = new_ledger(self.seed, MOST_TURNS)
         else:
@@ -149,15 +149,21 @@ class GmMove(SkirmishMove, frozen=True):
 
 
 class Start(GmMove, frozen=True, tag="start"):
-    """Stop waiting for the players who are late. For the gm of a provable skirmish. It fixes the seals that there are,
-    and the game begins once their strings have come. Sent again before then, it begins the game without those
-    strings, and the dice cannot be proved.
+    """Stop waiting for the players who are late. For the gm. Everyone counts as present, so the clock runs. In a
+    provable skirmish it fixes the seals that there are, and the game begins once their strings have come. Sent again
+    before then, it begins the game without those strings, and the dice cannot be proved.
     """
 
-    phases: ClassVar = ("awaiting_entropy",)
+    @classmethod
+    def check(cls, skirmish: Skirmish, seat: str, move: Self | None) -> None:
+        if skirmish.phase != "awaiting_entropy" and not skirmish.absent:
+            raise Refusal("wrong_phase", "The skirmish has begun, and is waiting for nobody to show up.")
+        super().check(skirmish, seat, move)
 
     def apply(self, skirmish: Skirmish, dice: Dice) -> None:
-        skirmish.ledger = ledger_of(skirmish).hurried()
+        skirmish.absent = ()
+        if skirmish.phase == "awaiting_entropy":
+            skirmish.ledger = ledger_of(skirmish).hurried()
 
 
 class Add(GmMove, frozen=True, tag="add"):

@@ -63,7 +63,9 @@ class SkirmishView(Value, frozen=True):
     winner: Annotated[str | None, about("The last side standing.")] = None
     proof_root: views.ProofRoot = None
     proof_seals: views.ProofSeals = None
-    awaited: Annotated[tuple[str, ...], about("The players whose seal or entropy the game is waiting for.")] = ()
+    awaited: Annotated[
+        tuple[str, ...], about("The players who have yet to show up for the clock, or to seal or give entropy.")
+    ] = ()
     rematch_id: views.RematchId = None
     seeded: views.Seeded = False
     metadata: views.Metadata = None
@@ -72,7 +74,7 @@ class SkirmishView(Value, frozen=True):
 def view(game: Game[Skirmish], seat: str) -> SkirmishView:
     skirmish, fighters = game.state, game.state.fighters.values()
     faces = skirmish.hidden_faces if seat_shown_the_hand(skirmish) == seat else ()
-    players = roll_call(game, [*skirmish.players(), *_replaced(game)])
+    players = roll_call(game, [*skirmish.players(), *skirmish.replaced])
     return SkirmishView(
         skirmish_id=game.id,
         version=game.version,
@@ -101,7 +103,7 @@ def view(game: Game[Skirmish], seat: str) -> SkirmishView:
         winner=skirmish.winner,
         proof_root=skirmish.ledger.root if skirmish.ledger else None,
         proof_seals=fixed_seals(skirmish),
-        awaited=_awaited(skirmish),
+        awaited=_players_in(skirmish, [*skirmish.absent, *Entropy.awaited(skirmish)]),
         rematch_id=game.rematch_id,
         seeded=game.seed is not None,
         metadata=game.metadata,
@@ -112,7 +114,7 @@ def what_is_next(skirmish: Skirmish) -> str:
     """The same for every seat, so that any of them can post it."""
     if skirmish.phase == "finished":
         return "The skirmish is over."
-    if late := [spoken(player) for player in _awaited(skirmish)]:
+    if late := [spoken(player) for player in _players_in(skirmish, Entropy.awaited(skirmish))]:
         return f"Nothing is rolled until there is entropy from {listed(late)}."
     if skirmish.target is None:
         return f"It is {skirmish.to_move}'s turn."
@@ -122,16 +124,8 @@ def what_is_next(skirmish: Skirmish) -> str:
     return f"{attacker} attacks {defender}, and claims {skirmish.claim}. Will {defender} accept or challenge?"
 
 
-def _awaited(skirmish: Skirmish) -> tuple[str, ...]:
-    seats = Entropy.awaited(skirmish)
+def _players_in(skirmish: Skirmish, seats: list[str]) -> tuple[str, ...]:
     return tuple(player for player in skirmish.players() if seat_of(player) in seats) if seats else ()
-
-
-def _replaced(game: Game[Skirmish]) -> list[str]:
-    """Release 1.1 kept no list of them, so the first line-up is looked through as well."""
-    reissued = {seat for seat, held in game.seats.items() if held.reissues}
-    named = (*game.state.replaced, *(one.player for one in game.state.lineup)) if reissued else ()
-    return [name for name in named if name and seat_of(name) in reissued]
 
 
 def _news(skirmish: Skirmish) -> str:

@@ -11,7 +11,7 @@ from dicereferee.rules.pools.sets import Set
 from dicereferee.rules.proof import Ledger
 from dicereferee.rules.value import Value, about
 
-Phase = Literal["awaiting_entropy", "awaiting_claim", "awaiting_response", "finished"]
+Phase = Literal["awaiting_players", "awaiting_entropy", "awaiting_claim", "awaiting_response", "finished"]
 Ending = Literal["defeat", "concession", "round_limit"]
 Side = Literal["first", "second"]
 TimedMove = Literal["declare", "respond"]
@@ -65,12 +65,18 @@ class Melee(Value, frozen=True):
     ledger: Ledger | None = None
     # When the attacker's seat changed hands, if that keeps this round's dice from its new holder.
     reseated: Reseated | None = None
+    # The seats that have yet to show up. Nothing is rolled until they have.
+    absent: tuple[str, ...] = ()
+    # The hashes of the own tokens that have lost their seats in this round.
+    unseated: tuple[str, ...] = ()
 
     @property
     def phase(self) -> Phase:
         if self.ended_by:
             return "finished"
-        return "awaiting_response" if self.claim else "awaiting_claim" if self.hidden_faces else "awaiting_entropy"
+        if not self.hidden_faces:
+            return "awaiting_entropy" if self.ledger else "awaiting_players"
+        return "awaiting_response" if self.claim else "awaiting_claim"
 
     @property
     def attacker(self) -> Side:
@@ -140,11 +146,15 @@ def _after_round(melee: Melee, dice: Dice) -> Melee:
     if melee.round == melee.max_rounds:
         return _end(melee, "round_limit", None)
     faces = _roll(melee.fighter(melee.defender), melee.round + 1, dice)
-    return replace(melee, round=melee.round + 1, hidden_faces=faces, claim=None, missed_moves=(), reseated=None)
+    return replace(_between_rounds(melee), round=melee.round + 1, hidden_faces=faces)
 
 
 def _end(melee: Melee, ending: Ending, winner: Side | None) -> Melee:
-    return replace(melee, hidden_faces=(), claim=None, missed_moves=(), reseated=None, ended_by=ending, winner=winner)
+    return replace(_between_rounds(melee), absent=(), ended_by=ending, winner=winner)
+
+
+def _between_rounds(melee: Melee) -> Melee:
+    return replace(melee, hidden_faces=(), claim=None, missed_moves=(), reseated=None, unseated=())
 
 
 def _roll(fighter: Fighter, number: int, dice: Dice) -> Faces:

@@ -37,7 +37,7 @@ def shoot(attacker: Pool, defender: Pool, pick: int | None, dice: Dice) -> Volle
         pick = options[0].face
     elif pick not in shooting or pick not in dodging:
         shared = listed([str(option.face) for option in options], "or")
-        advice = f"pick {shared}" if options else "they share none, so leave `pick` out"
+        advice = f"pick {shared}" if options else "they share none, so there is nothing to pick"
         raise Refusal("pick_not_shared", f"{rolled}: {pick} is not a face that both rolled; {advice}.")
     damage = shooting.count(pick)
     return Volley(shooting, dodging, options, damage, f"{rolled}: {damage} damage on the {pick}s.", pick)

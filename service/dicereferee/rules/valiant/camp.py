@@ -33,7 +33,7 @@ def make_camp(survival: Roll, checks: int, base_chance: int, faces: Faces | None
     if faces is None:
         faces = roller.dice.stream("checks").roll(checks, sides=100)
     elif len(faces) != checks:
-        detail = f"The night has {counted(checks, 'check')}: give that many `faces`, or set `checks`."
+        detail = f"The night has {counted(checks, 'check')}: give that many faces, or change the number of checks."
         raise Refusal("faces_do_not_fit", detail)
     rolled = roller.make("survival", survival)
     risk = chance(rolled.total, base_chance)

@@ -39,6 +39,21 @@ class Roll(Value, frozen=True):
     def is_the_tables(self) -> bool:
         return self.faces is not None or self.total is not None
 
+    @property
+    def is_only_points(self) -> bool:
+        return self == Roll(character_points=self.character_points, fate_point=self.fate_point)
+
+    def adjustments(self) -> list[str]:
+        """In words, all but the points that makes it other than a plain roll of its code. A total ignores them."""
+        pips = f"a {'bonus' if self.bonus_pips > 0 else 'penalty'} of {counted(abs(self.bonus_pips), 'pip')}"
+        made = {
+            f"a bonus of {self.bonus_dice}D": self.bonus_dice,
+            pips: self.bonus_pips,
+            f"a penalty of {self.penalty_dice}D": self.penalty_dice,
+            "the table's dice": self.faces,
+        }
+        return [words for words, used in made.items() if used and self.total is None]
+
 
 # For a roll whose code comes from elsewhere, when nothing is spent on it and the service rolls.
 NO_THROW = Roll()
@@ -99,7 +114,7 @@ class Roller:
 
 def check_points(purpose: str, roll: Roll) -> None:
     if roll.fate_point and roll.character_points:
-        raise Refusal("points_mixed", f"Spend a Fate Point or Character Points on `{purpose}`, not both.")
+        raise Refusal("points_mixed", f"Spend a Fate Point or Character Points on the {purpose}, not both.")
 
 
 def final_code(roll: Roll, actions: int) -> DieCode | None:
@@ -137,18 +152,18 @@ def _explode(dice: Dice) -> Faces:
 def _check_fit(purpose: str, faces: RollFaces, code: DieCode, points: int) -> None:
     plain = max(code.dice - 1, 0)
     if len(faces.plain) != plain:
-        fault = f"`plain` needs {counted(plain, 'face')}, not {len(faces.plain)}"
+        fault = f"the plain dice need {counted(plain, 'face')}, not {len(faces.plain)}"
     elif not code.dice and faces.wild:
-        fault = "there is no Wild Die, so `wild` is empty"
+        fault = "give no face for the Wild Die"
     elif code.dice and not _is_exploded(faces.wild):
-        fault = "`wild` lists every toss of the Wild Die: any 6s, then one face that is not a 6"
+        fault = "give every toss of the Wild Die: any 6s, then one face that is not a 6"
     elif len(faces.character_points) != points:
-        fault = f"`faces.character_points` needs {counted(points, 'list')}, one for each point spent"
+        fault = f"give a die for each Character Point spent, which is {points}"
     elif not all(map(_is_exploded, faces.character_points)):
-        fault = "each Character Point's list is any 6s, then one face that is not a 6"
+        fault = "give every toss of each Character Point's die: any 6s, then one face that is not a 6"
     else:
         return
-    raise Refusal("faces_do_not_fit", f"`{purpose}` is finally rolled as {code}: {fault}.")
+    raise Refusal("faces_do_not_fit", f"The dice for the {purpose} come to {code}, so {fault}.")
 
 
 def _is_exploded(faces: Faces) -> bool:

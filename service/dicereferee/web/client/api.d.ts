@@ -15,8 +15,8 @@ export interface paths {
         put?: never;
         /**
          * Start a melee
-         * @description `first` attacks in round 1, whose dice are already rolled. Hand each seat its token or its invitation, and
-         *     keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
+         * @description `first` attacks in round 1, whose dice are rolled once both players are there. Hand each seat its token or its
+         *     invitation, and keep the gm's token. A bot moves at once, so a melee of two bots comes back finished.
          */
         post: operations["create_melee"];
         delete?: never;
@@ -107,7 +107,8 @@ export interface paths {
         put?: never;
         /**
          * Replace a lost token with a new invitation
-         * @description For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise.
+         * @description For the gm alone. The old token and its streams stop working, and every seat sees `reissues` rise. A seat
+         *     that is taken cannot be replaced while round 1 is being played, nor once the melee has a rematch.
          */
         post: operations["reissue_melee_seat"];
         delete?: never;
@@ -234,7 +235,7 @@ export interface paths {
         /**
          * Play again, with the same tokens
          * @description Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
-         *     and the old game's view gains `rematch_id`. If that game has been deleted or has expired, another is made.
+         *     and the old game's view gains `rematch_id`. A game has one rematch, which is not made again if it is deleted.
          */
         post: operations["rematch_melee"];
         delete?: never;
@@ -279,8 +280,8 @@ export interface paths {
         put?: never;
         /**
          * Give your share of a provable game's randomness
-         * @description Each player does so once, and then the first dice are rolled. It may be sent with no seal, but the proof then
-         *     cannot show that the service did not choose the dice. Leave `version` out, as for the seal.
+         * @description Each player does so once, after their seal, and then the first dice are rolled. Leave `version` out, as for
+         *     the seal.
          */
         post: operations["give_melee_entropy"];
         delete?: never;
@@ -432,7 +433,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a player who came late, or replace a lost token
-         * @description For the gm alone. Any token that the player had stops working.
+         * @description For the gm alone. Any token that the player had stops working. Once a game has a rematch, do it there.
          */
         post: operations["invite_to_skirmish"];
         delete?: never;
@@ -477,7 +478,7 @@ export interface paths {
         /**
          * Play again, with the same tokens
          * @description Any seat but the spectator may ask, once the game is over. All who ask get a view of the same new game,
-         *     and the old game's view gains `rematch_id`. If that game has been deleted or has expired, another is made.
+         *     and the old game's view gains `rematch_id`. A game has one rematch, which is not made again if it is deleted.
          */
         post: operations["rematch_skirmish"];
         delete?: never;
@@ -522,8 +523,8 @@ export interface paths {
         put?: never;
         /**
          * Give your share of a provable game's randomness
-         * @description Each player does so once, and then the first dice are rolled. It may be sent with no seal, but the proof then
-         *     cannot show that the service did not choose the dice. Leave `version` out, as for the seal.
+         * @description Each player does so once, after their seal, and then the first dice are rolled. Leave `version` out, as for
+         *     the seal.
          */
         post: operations["give_skirmish_entropy"];
         delete?: never;
@@ -699,7 +700,7 @@ export interface paths {
         put?: never;
         /**
          * Stop waiting for the players who are late
-         * @description For the gm of a provable skirmish. It fixes the seals that there are, and the game begins once their strings have come. Sent again before then, it begins the game without those strings, and the dice cannot be proved.
+         * @description For the gm. Everyone counts as present, so the clock runs. In a provable skirmish it fixes the seals that there are, and the game begins once their strings have come. Sent again before then, it begins the game without those strings, and the dice cannot be proved.
          */
         post: operations["start_skirmish"];
         delete?: never;
@@ -1224,7 +1225,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a player who came late, or replace a lost token
-         * @description For the gm alone. Any token that the player had stops working.
+         * @description For the gm alone. Any token that the player had stops working. Once a game has a rematch, do it there.
          */
         post: operations["invite_player"];
         delete?: never;
@@ -1839,7 +1840,7 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
-            /** @description Keep it for the full 30 days even if nobody moves, as for a game prepared for next week. */
+            /** @description True by default. With false, it is forgotten after a day unless somebody moves. */
             keep?: boolean;
             first: components["schemas"]["NewFighter"];
             second: components["schemas"]["NewFighter"];
@@ -1909,7 +1910,7 @@ export interface components {
              * @description The version that the mover saw. If the game has moved on: 409.
              */
             version?: number;
-            /** @description In a timed, provable game, the rematch's clock stands still until every player has given entropy. Only the request that makes the rematch decides this. */
+            /** @description No clock runs in the rematch, and a melee rolls nothing, until every player has shown up in it. It is true by default, unless the game's creator was given every player's token. Otherwise only a skirmish's gm may send false. The request that makes the rematch decides. */
             wait_for_all?: boolean;
         };
         SealMove: {
@@ -1997,7 +1998,7 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
-            /** @description Keep it for the full 30 days even if nobody moves, as for a game prepared for next week. */
+            /** @description True by default. With false, it is forgotten after a day unless somebody moves. */
             keep?: boolean;
             /** @description In the order of their turns. */
             fighters: components["schemas"]["Skirmisher"][];
@@ -2442,7 +2443,7 @@ export interface components {
              */
             damage?: string;
             ignores_armor?: boolean;
-            /** @description Announced for the GM when the spell goes off. */
+            /** @description Announced for the GM when the spell goes off. Other players never see it. */
             effect?: string;
             /**
              * @description Body points that each target regains, up to their maximum.
@@ -2536,7 +2537,7 @@ export interface components {
             purse?: string;
             /** @description Carried along as they are. */
             notes?: string[];
-            /** @description Taken off every action in a fight, as for a wound. */
+            /** @description Taken off every action in a fight, as for a wound. It goes once they are healed in full. */
             penalty_dice?: number;
             conditions?: components["schemas"]["LastingCondition"][];
         };
@@ -2716,7 +2717,7 @@ export interface components {
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
             /**
-             * @description With one, the wounded roll Physique each night to heal: +1D, as it is, or -1D.
+             * @description The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.
              * @enum {string}
              */
             pace?: "rest" | "travel" | "hard";
@@ -2812,7 +2813,7 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
-            /** @description Keep it for the full 30 days even if nobody moves, as for a game prepared for next week. */
+            /** @description True by default. With false, it is forgotten after a day unless somebody moves. */
             keep?: boolean;
             combatants: components["schemas"]["NewCombatant"][];
             /**
@@ -2823,7 +2824,7 @@ export interface components {
             /** @description Each later round then starts with the gm's `initiative` move. */
             reroll_initiative?: boolean;
             /**
-             * @description Who may send the table's own dice: `faces`, a `total` or a `failure_face`. By default anyone.
+             * @description Who may say more of a roll than the points to spend on it: the table's `faces`, `total` or `failure_face`, a bonus, a penalty, a modifier or a difficulty. By default only the gm.
              * @enum {string}
              */
             table_dice?: "anyone" | "gm";
@@ -3109,7 +3110,7 @@ export interface components {
             /** @description Rises by one with each change. */
             version: number;
             /** @enum {string} */
-            phase: "awaiting_entropy" | "awaiting_claim" | "awaiting_response" | "finished";
+            phase: "awaiting_players" | "awaiting_entropy" | "awaiting_claim" | "awaiting_response" | "finished";
             round: number;
             max_rounds: number;
             house_rules: components["schemas"]["HouseRules"];
@@ -3141,7 +3142,7 @@ export interface components {
             turn_seconds?: number;
             /**
              * Format: date-time
-             * @description For the next move. The clock stands still while a seat is empty.
+             * @description For the next move. The clock waits for every player to show up.
              */
             deadline?: string;
             last_round?: components["schemas"]["Round"];
@@ -3158,7 +3159,7 @@ export interface components {
             proof_root?: string;
             /** @description Every player's seal, once they are fixed. Keep them, and only then send your entropy. */
             proof_seals?: string[];
-            /** @description Whose seal or entropy the game is waiting for. */
+            /** @description Those who have yet to show up, or to give their seal or entropy. */
             awaited?: ("first" | "second")[];
             /** @description The game that follows this one, once someone has asked for it. */
             rematch_id?: string;
@@ -3284,7 +3285,7 @@ export interface components {
             turn_seconds?: number;
             /**
              * Format: date-time
-             * @description For the next move. The clock stands still while a seat is empty.
+             * @description For the next move. The clock waits for every player to show up.
              */
             deadline?: string;
             /** @enum {string} */
@@ -3295,7 +3296,7 @@ export interface components {
             proof_root?: string;
             /** @description Every player's seal, once they are fixed. Keep them, and only then send your entropy. */
             proof_seals?: string[];
-            /** @description The players whose seal or entropy the game is waiting for. */
+            /** @description The players who have yet to show up for the clock, or to seal or give entropy. */
             awaited?: string[];
             /** @description The game that follows this one, once someone has asked for it. */
             rematch_id?: string;
@@ -3570,7 +3571,7 @@ export interface components {
              */
             wild_one?: "cancel" | "complication";
             /**
-             * @description Who may send the table's own dice: `faces`, a `total` or a `failure_face`.
+             * @description Who may say more of a roll than the points to spend on it: the table's `faces`, `total` or `failure_face`, a bonus, a penalty, a modifier or a difficulty.
              * @enum {string}
              */
             table_dice?: "anyone" | "gm";
@@ -3677,7 +3678,7 @@ export interface components {
             bot?: "shrewd" | "honest";
             /** @description True while the seat waits for someone to join. */
             invited?: boolean;
-            /** @description How often the gm has replaced this seat's token or invitation. */
+            /** @description How often the gm has replaced this seat's token. */
             reissues?: number;
         };
         /**
@@ -3763,7 +3764,7 @@ export interface components {
             name: string;
             /** @description Whether they hold a token. */
             seated: boolean;
-            /** @description How often the gm has replaced their token or invitation. */
+            /** @description How often the gm has replaced their token. */
             reissues?: number;
         };
         /** @description A line of the log, the same for every seat. */
@@ -3953,7 +3954,7 @@ export interface components {
             text: string;
             /** @description For each encounter, a row of the table, if there is one. */
             met?: string[];
-            /** @description With a `pace`: one for each who was wounded. */
+            /** @description One for each who was wounded. */
             healing?: components["schemas"]["Recovery"][];
         };
         Hunger: {
@@ -3983,6 +3984,7 @@ export interface components {
             };
             weapons?: components["schemas"]["CarriedWeapon"][];
             armor?: string;
+            /** @description Only the gm and its own player get each `effect`. */
             spells?: components["schemas"]["Spell"][];
             /** @description Absent until they have declared. */
             declared?: ("attack" | "cast" | "skill" | "dodge" | "other" | "move" | "wait")[];
@@ -4498,6 +4500,8 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
+                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                peek?: boolean;
             };
             header?: never;
             path: {
@@ -5158,6 +5162,8 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
+                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                peek?: boolean;
             };
             header?: never;
             path: {
@@ -6868,6 +6874,8 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
+                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                peek?: boolean;
             };
             header?: never;
             path: {

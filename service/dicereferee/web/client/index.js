@@ -1,8 +1,9 @@
 // A client for Dice Referee. It touches no DOM, so a page, a worker or Node can import it.
 export { newKey } from "./keys.js";
 export { Problem } from "./problem.js";
-export { NotProved, verifyProof, Withheld } from "./proof.js";
+export { verifyProof, Withheld } from "./proof.js";
 export { whyUnreachable } from "./reach.js";
+export { NotProved } from "./records.js";
 export { Referee } from "./referee.js";
 export { idOf, kindOf, Seat } from "./seat.js";
 

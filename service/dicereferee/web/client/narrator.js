@@ -37,7 +37,7 @@ export class Narrator {
     if (length < this.#length) this.#told = Math.min(this.#told, length);
     this.#length = length;
     if (length <= this.#told) return;
-    const missed = latest[0]?.number <= this.#told + 1 ? [] : await this.#fetch("melee_id" in view);
+    const missed = latest[0]?.number <= this.#told + 1 ? [] : await this.#fetch();
     if (!missed) return;
     for (const line of [...missed, ...latest]) {
       if (line.number <= this.#told || line.number > length || this.#seat.isStopped) continue;
@@ -50,13 +50,12 @@ export class Narrator {
 
   /**
    * Goes on trying through any outage. It gives nothing if the seat is no longer in the game.
-   * @param {boolean} isMelee
    * @returns {Promise<Line[] | undefined>}
    */
-  async #fetch(isMelee) {
+  async #fetch() {
     while (!this.#seat.isStopped) {
       try {
-        return isMelee ? (await this.#seat.get("rounds")).rounds.map(asLine) : await this.#seat.log(this.#told);
+        return await this.#seat.log(this.#told);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         if (error.status === 401 || error.isGone) return undefined;
@@ -67,7 +66,7 @@ export class Narrator {
 }
 
 /** @param {Api<"Round">} round */
-const asLine = (round) => ({ number: round.round, text: round.text, round });
+export const asLine = (round) => ({ number: round.round, text: round.text, round });
 
 /**
  * A melee's story is its rounds, and then how it ended.

@@ -8,7 +8,7 @@ export class Problem extends Error {
     this.errors = errors;
   }
 
-  /** Whether the game is no more. A plain `not_found` may come from an older instance that lacks the route. */
+  /** Whether the game is no more. A plain `not_found` is only a path that the server lacks. */
   get isGone() {
     return this.status === 404 && this.code !== "not_found";
   }

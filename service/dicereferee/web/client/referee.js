@@ -21,8 +21,6 @@ const TIMEOUT_SECONDS = 35;
 const SLOW_SECONDS = 4;
 const SOCKET_REST_SECONDS = 20;
 const OF_A_GAME = /^\/(melee|skirmishes|encounters)(\/(?!resolve)|$)/;
-// In a rolling upgrade, an older instance answers 404 for a game's route that it lacks, and 409 for a retried creation.
-const MOST_DOUBTS = 8;
 
 /**
  * One server. It sends a `call` event for each reply, and a `connection` event when `isAnswering` changes.
@@ -150,7 +148,7 @@ export class Referee extends EventTarget {
     checkSendable(this.apiKey, "invalid_api_key", "API key");
     key ??= method === "POST" && OF_A_GAME.test(path) ? newKey() : undefined;
     const call = { method, path, body, token, key: method === "POST" ? key : undefined };
-    for (let tried = 1, doubts = 0; ; tried++) {
+    for (let tried = 1; ; tried++) {
       // A socket stays with one instance, so a retry goes by HTTP, which may reach another.
       const bySocket = call.key && tried === 1 && this.#socket?.isOpen;
       const slow = /[?&]wait=/.test(path)
@@ -163,9 +161,6 @@ export class Referee extends EventTarget {
       this.#noteAnswering(reply !== undefined && reply.status < 500);
       if (reply) this.dispatchEvent(new CustomEvent("call", { detail: { ...call, reply } }));
       if (reply && reply.status < 400) return reply.body;
-      const code = OF_A_GAME.test(call.path) && reply?.body?.code;
-      const mayBeOlder = code === "not_found" || (code === "idempotency_key_reused" && tried > 1);
-      if (mayBeOlder && ++doubts < MOST_DOUBTS && tried < tries) continue;
       const passing = !reply || reply.status === 429 || reply.status > 500;
       const seconds = reply?.retryAfter || 1;
       if (!passing || tried >= tries || seconds > MOST_WAIT_SECONDS) {

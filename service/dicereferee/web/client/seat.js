@@ -1,4 +1,4 @@
-import { Narrator } from "./narrator.js";
+import { asLine, Narrator } from "./narrator.js";
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
 import { Witness } from "./witness.js";
@@ -131,6 +131,14 @@ export class Seat {
   }
 
   /**
+   * Reads the game without showing up in it, and so starts no dice and no clock.
+   * @returns {Promise<V>}
+   */
+  peek() {
+    return this.referee.send("GET", `${this.path}?peek=true`, undefined, { token: this.token, tries: 1 });
+  }
+
+  /**
    * Makes a move on the version last seen. `version: undefined` in the body makes it on any.
    * @template {MoveName<V>} Name
    * @param {Name} name As in the view's `allowed_moves`.
@@ -175,10 +183,11 @@ export class Seat {
   }
 
   /**
-   * The log's lines after that number, from as many pages as it takes.
+   * The log's lines after that number, from as many pages as it takes. A melee has one for each finished round.
    * @returns {Promise<Line<V>[]>}
    */
   async log(after = 0) {
+    if (this.gameId.startsWith("m")) return (await this.#read("rounds")).rounds.slice(after).map(asLine);
     /** @type {Line<V>[]} */
     const entries = [];
     for (let page = { entries: [], next_after: after }; page.next_after !== undefined; ) {

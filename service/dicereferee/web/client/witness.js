@@ -1,16 +1,16 @@
 import { newKey } from "./keys.js";
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
-import { NotProved, verifyProof } from "./proof.js";
+import { verifyStory } from "./proof.js";
+import { insist, NotProved } from "./records.js";
 import { sha256 } from "./sha256.js";
-import { asPlayed, roundAsLine, withLines, withView } from "./story.js";
+import { asEntry, withLines, withView } from "./story.js";
 
 /** @import {Api} from "./routes.js" */
+/** @import {Story} from "./story.js" */
 /**
- * What one player keeps of a provable game, as plain JSON. Without a `seal` it is from release 1.1, as is `saw`.
- * @typedef {import("./story.js").Story & {
- *   root: string, entropy: string, seal?: string, seals?: string[], saw?: Record<number, number[]>
- * }} Kept
+ * What one player keeps of a provable game, as plain JSON. `fault` is the first thing shown that made no sense.
+ * @typedef {Story & {root: string, entropy: string, seal: string, seals?: string[], fault?: string}} Kept
  */
 /** @typedef {{load: () => Kept | undefined, save: (kept: Kept) => unknown}} Keeping */
 
@@ -38,41 +38,51 @@ export class Witness {
 
   /** Whether the entropy has been sent from here. The proof shows nothing to anyone else. */
   get hasGiven() {
-    return Boolean(this.kept && (this.kept.seals || !this.kept.seal));
+    return Boolean(this.kept?.seals);
   }
 
-  /** Throws NotProved, or Withheld, unless every die that this seat was shown is proved. */
+  /** Once the game is over. Throws NotProved, or Withheld, unless all that this seat was shown is proved. */
   async verify() {
-    if (!this.hasGiven) throw new NotProved("No entropy was sent from here, so the proof shows nothing.");
+    insist(this.hasGiven, "No entropy was sent from here, so the proof shows nothing.");
     const seat = this.#seat;
-    const lines = seat.gameId.startsWith("m")
-      ? (await seat.get("rounds")).rounds.map(roundAsLine)
-      : /** @type {import("./story.js").Line[]} */ (await seat.log());
-    const [proof, kept] = [await seat.get("proof"), /** @type {Kept} */ (this.kept)];
-    const { played, saw } = asPlayed(kept, lines, this.#holder);
-    return verifyProof(proof, { ...kept, played, saw: { ...saw, ...kept.saw } });
+    const played = seat.gameId.startsWith("m") ? (await seat.get("rounds")).rounds : await seat.log();
+    const proof = await seat.get("proof");
+    const { root, entropy, seals = [], fault, hands, ...story } = /** @type {Kept} */ (this.kept);
+    insist(!fault, fault ?? "");
+    const own = hands?.filter(({ holder }) => holder === this.#holder);
+    return verifyStory(proof, { root, entropy, seals }, played, { ...story, hands: own });
   }
 
   /** @param {any} view */
   seeView(view) {
-    const kept = mayGive(view) && !view.proof_seals && !this.kept?.seal ? this.#begin(view.proof_root) : this.kept;
-    if (kept) this.#keeping.save({ ...kept, ...withView(kept, view, this.#holder) });
+    const kept = view.allowed_moves.includes("seal") && !this.kept?.seal ? begin(view.proof_root) : this.kept;
+    this.#note(kept, (story) => withView(story, view, this.#holder));
     if (kept && !this.#isGiving) this.#give();
   }
 
-  /** @param {{rounds?: object[], entries?: import("./story.js").Line[]}} reply */
+  /** @param {{rounds?: unknown[], entries?: unknown[]}} reply */
   seeReply({ rounds, entries }) {
-    const [kept, lines] = [this.kept, rounds?.map(roundAsLine) ?? entries];
-    if (kept && lines) this.#keeping.save({ ...kept, ...withLines(kept, lines) });
+    const lines = rounds ?? entries;
+    if (lines)
+      this.#note(this.kept, (story) =>
+        withLines(
+          story,
+          lines.map((line) => asEntry(line, Boolean(rounds))),
+        ),
+      );
   }
 
   /**
-   * @param {string} root
-   * @returns {Kept}
+   * @param {Kept | undefined} kept
+   * @param {(story: Story) => Story} told
    */
-  #begin(root) {
-    const entropy = newKey();
-    return { root, ...this.kept, entropy, seal: sha256(entropy) };
+  #note(kept, told) {
+    try {
+      if (kept) this.#keeping.save({ ...kept, ...told(kept) });
+    } catch (error) {
+      if (!kept || !(error instanceof NotProved)) throw error;
+      this.#keeping.save({ fault: error.message, ...kept });
+    }
   }
 
   /** Goes on for as long as the game waits for this seat, through any outage or refusal. */
@@ -111,7 +121,16 @@ export class Witness {
 }
 
 /** @param {{allowed_moves: string[]}} view */
-const mayGive = (view) => view.allowed_moves.includes("entropy");
+const mayGive = (view) => view.allowed_moves.some((move) => move === "seal" || move === "entropy");
+
+/**
+ * @param {string} root
+ * @returns {Kept}
+ */
+function begin(root) {
+  const entropy = newKey();
+  return { root, entropy, seal: sha256(entropy) };
+}
 
 /** A seat that is revoked, or a game that is gone, will never take the move. @param {unknown} error */
 function unlessProblem(error) {

@@ -14,8 +14,28 @@ export class Narrator {
     seeView(view: View): void;
     #private;
 }
+export function asLine(round: Api<"Round">): {
+    number: number;
+    text: string;
+    round: {
+        claim: import("./api.js").components["schemas"]["DiceSet"];
+        response: "accept" | "challenge";
+        attacker_set: import("./api.js").components["schemas"]["DiceSet"];
+        hits: import("./api.js").components["schemas"]["Hits"];
+        text: string;
+        lied?: boolean;
+        attacker_faces?: number[];
+        defender_faces?: number[];
+        defender_set?: import("./api.js").components["schemas"]["DiceSet"];
+        round: number;
+        attacker: "first" | "second";
+        hits_by_seat: import("./api.js").components["schemas"]["HitsBySeat"];
+        missed_moves?: ("declare" | "respond")[];
+    };
+};
 export type Line = {
     number: number;
     text: string;
 };
 import type { View } from "./routes.js";
+import type { Api } from "./routes.js";

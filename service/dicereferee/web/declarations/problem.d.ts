@@ -16,6 +16,6 @@ export class Problem extends Error {
         pointer: string;
         detail: string;
     }[];
-    /** Whether the game is no more. A plain `not_found` may come from an older instance that lacks the route. */
+    /** Whether the game is no more. A plain `not_found` is only a path that the server lacks. */
     get isGone(): boolean;
 }

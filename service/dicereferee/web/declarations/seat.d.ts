@@ -56,6 +56,11 @@ export class Seat<V extends View = View> {
      */
     refresh(wait?: number): Promise<V>;
     /**
+     * Reads the game without showing up in it, and so starts no dice and no clock.
+     * @returns {Promise<V>}
+     */
+    peek(): Promise<V>;
+    /**
      * Makes a move on the version last seen. `version: undefined` in the body makes it on any.
      * @template {MoveName<V>} Name
      * @param {Name} name As in the view's `allowed_moves`.
@@ -78,7 +83,7 @@ export class Seat<V extends View = View> {
      */
     post<P extends string>(part: Part<"post", V, P>, body: Body<PartPath<V, P>>): Promise<Reply<"post", PartPath<V, P>>>;
     /**
-     * The log's lines after that number, from as many pages as it takes.
+     * The log's lines after that number, from as many pages as it takes. A melee has one for each finished round.
      * @returns {Promise<Line<V>[]>}
      */
     log(after?: number): Promise<Line<V>[]>;

@@ -1,92 +1,87 @@
+/** @param {number[]} faces */
+export function bestSet(faces: number[]): {
+    count: number;
+    face: number;
+};
+/**
+ * @param {unknown} line A round, or an entry of a skirmish's log.
+ * @param {boolean} isMelee
+ * @returns {Entry}
+ */
+export function asEntry(line: unknown, isMelee: boolean): Entry;
 /**
  * @param {Story} story
- * @param {Line[]} lines
+ * @param {Entry[]} entries
  * @returns {Story}
  */
-export function withLines(story: Story, lines: Line[]): Story;
+export function withLines(story: Story, entries: Entry[]): Story;
 /**
  * @param {Story} story
- * @param {any} view Of a melee or a skirmish.
+ * @param {any} shown A view.
  * @param {string} holder Stands for the token, since a proof opens a hand only to the token that was shown it.
  * @returns {Story}
  */
-export function withView(story: Story, view: any, holder: string): Story;
+export function withView(story: Story, shown: any, holder: string): Story;
+export function hashOf(entry: Entry): string;
+export function isInFight(one: Standing): boolean;
+/** @type {(one: Api<"DiceSet">, other: Api<"DiceSet">) => number} Above 0 if the one is the stronger. */
+export const lead: (one: Api<"DiceSet">, other: Api<"DiceSet">) => number;
 /**
- * The whole log as `verifyProof` takes it. Throws unless it is the story that was shown.
- * @param {Story} story
- * @param {Line[]} lines
- * @param {string} holder
- * @returns {{played: Played[], saw: Record<number, number[]>}}
+ * A melee's round is put in this form too.
  */
-export function asPlayed(story: Story, lines: Line[], holder: string): {
-    played: Played[];
-    saw: Record<number, number[]>;
-};
-/** @typedef {import("./proof.js").Played} Played */
-/** @typedef {{attacker_faces?: number[], defender_faces?: number[]}} Dice */
-/**
- * @typedef {object} Line A line of a skirmish's log, or a melee's round in that form.
- * @property {number} number
- * @property {string} type
- * @property {string} text
- * @property {string} [fighter]
- * @property {string} [target]
- * @property {number} [exchange]
- * @property {Dice} [melee]
- * @property {Dice} [shot]
- */
-/** @typedef {{id: string, fighting: number, shooting?: number, dodging?: number}} Fighter */
-/**
- * @typedef {object} Story Each `line` is how long the log was at the time.
- * @property {number} [line] As of the last view.
- * @property {Record<number, string>} [told] A hash of each line, by its number. Blank if it was told in two ways.
- * @property {(Fighter & {line: number})[]} [fighters] Their numbers, whenever those may have changed.
- * @property {{line: number, holder: string, fighter: string, faces: number[]}[]} [hands] One's own hidden dice.
- */
-/** @type {(round: any) => Line} */
-export const roundAsLine: (round: any) => Line;
-export type Played = import("./proof.js").Played;
-export type Dice = {
-    attacker_faces?: number[];
-    defender_faces?: number[];
-};
-/**
- * A line of a skirmish's log, or a melee's round in that form.
- */
-export type Line = {
-    number: number;
-    type: string;
-    text: string;
-    fighter?: string | undefined;
-    target?: string | undefined;
-    exchange?: number | undefined;
-    melee?: Dice | undefined;
-    shot?: Dice | undefined;
-};
-export type Fighter = {
-    id: string;
+export type Entry = Api<"SkirmishEntry">;
+export type Standing = {
+    side: string;
     fighting: number;
+    hit_points?: number;
+    hits_taken: number;
     shooting?: number;
     dodging?: number;
 };
+export type Terms = {
+    game: string;
+    root?: string;
+    house_rules: Api<"HouseRules">;
+    most_turns: number;
+    opener?: string;
+};
 /**
- * Each `line` is how long the log was at the time.
+ * One view.
  */
+export type Glimpse = {
+    /**
+     * How long the log was.
+     */
+    line: number;
+    /**
+     * Those who have changed since the last glimpse, or have gone.
+     */
+    fighters: [string, Standing | null][];
+    /**
+     * The attacker and the defender of the exchange under way.
+     */
+    parties?: (string | undefined)[] | undefined;
+    claim?: {
+        count: number;
+        face: number;
+    } | undefined;
+    ended_by?: string | undefined;
+    winner?: string | undefined;
+};
 export type Story = {
     /**
-     * As of the last view.
+     * What never changes in a game, as often as it was shown differently.
      */
-    line?: number | undefined;
+    terms?: Terms[] | undefined;
+    /**
+     * The same for the seals.
+     */
+    sealsShown?: string[][] | undefined;
     /**
      * A hash of each line, by its number. Blank if it was told in two ways.
      */
-    told?: Record<number, string> | undefined;
-    /**
-     * Their numbers, whenever those may have changed.
-     */
-    fighters?: (Fighter & {
-        line: number;
-    })[] | undefined;
+    lines?: Record<number, string> | undefined;
+    glimpses?: Glimpse[] | undefined;
     /**
      * One's own hidden dice.
      */
@@ -97,3 +92,4 @@ export type Story = {
         faces: number[];
     }[] | undefined;
 };
+import type { Api } from "./routes.js";

@@ -1,9 +1,8 @@
 /** @import {Api} from "./routes.js" */
+/** @import {Story} from "./story.js" */
 /**
- * What one player keeps of a provable game, as plain JSON. Without a `seal` it is from release 1.1, as is `saw`.
- * @typedef {import("./story.js").Story & {
- *   root: string, entropy: string, seal?: string, seals?: string[], saw?: Record<number, number[]>
- * }} Kept
+ * What one player keeps of a provable game, as plain JSON. `fault` is the first thing shown that made no sense.
+ * @typedef {Story & {root: string, entropy: string, seal: string, seals?: string[], fault?: string}} Kept
  */
 /** @typedef {{load: () => Kept | undefined, save: (kept: Kept) => unknown}} Keeping */
 /** Seals and sends one seat's entropy, keeps what the seat is shown, and checks the proof against that. */
@@ -17,29 +16,30 @@ export class Witness {
     get kept(): Kept | undefined;
     /** Whether the entropy has been sent from here. The proof shows nothing to anyone else. */
     get hasGiven(): boolean;
-    /** Throws NotProved, or Withheld, unless every die that this seat was shown is proved. */
+    /** Once the game is over. Throws NotProved, or Withheld, unless all that this seat was shown is proved. */
     verify(): Promise<import("./proof.js").Verdict>;
     /** @param {any} view */
     seeView(view: any): void;
-    /** @param {{rounds?: object[], entries?: import("./story.js").Line[]}} reply */
+    /** @param {{rounds?: unknown[], entries?: unknown[]}} reply */
     seeReply({ rounds, entries }: {
-        rounds?: object[];
-        entries?: import("./story.js").Line[];
+        rounds?: unknown[];
+        entries?: unknown[];
     }): void;
     #private;
 }
 /**
- * What one player keeps of a provable game, as plain JSON. Without a `seal` it is from release 1.1, as is `saw`.
+ * What one player keeps of a provable game, as plain JSON. `fault` is the first thing shown that made no sense.
  */
-export type Kept = import("./story.js").Story & {
+export type Kept = Story & {
     root: string;
     entropy: string;
-    seal?: string;
+    seal: string;
     seals?: string[];
-    saw?: Record<number, number[]>;
+    fault?: string;
 };
 export type Keeping = {
     load: () => Kept | undefined;
     save: (kept: Kept) => unknown;
 };
 import type { Api } from "./routes.js";
+import type { Story } from "./story.js";

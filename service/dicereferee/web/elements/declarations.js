@@ -62,6 +62,7 @@ class Declarations extends Component {
     const addable = ACTIONS.filter((one) =>
       one === "dodge" ? !actions.includes(one) : one !== "cast" || spells.length,
     );
+    const dodge = throwFields("Dodge", `${id}.dodge`, combatant, mayThrow(view));
     const farthest = move * (MOST_ACTIONS - actions.length + 1) - 1;
     return element(
       "fieldset",
@@ -79,8 +80,7 @@ class Declarations extends Component {
             changeTo(`+ ${one}`, [...actions, one], { key: one, class: "small", "aria-label": `Add ${one}` }),
           ),
         move > 0 && numberField("Metres", `${id}.metres`, [0, farthest], { oninput, placeholder: 0 }),
-        actions.includes("dodge") &&
-          folded("The dodge", throwFields("Dodge", `${id}.dodge`, combatant, mayThrow(this.props.view))),
+        actions.includes("dodge") && dodge && folded("The dodge", dodge),
       ),
       isPlayers && element("input", { type: "hidden", name: `${id}.played`, value: "yes" }),
     );

@@ -66,7 +66,6 @@ async function start(fields, withFriend) {
     max_rounds: ROUNDS,
     turn_seconds: numberIn(fields.turn_seconds),
     provable: withFriend,
-    keep: withFriend,
   });
   open({ game: melee.melee_id, token: tokens.first ?? "", gm: tokens.gm, spectator: tokens.spectator, invites });
 }

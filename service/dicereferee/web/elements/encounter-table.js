@@ -6,7 +6,7 @@ import { bringHome, following, isSheetOf, keep, noteLeavers, shelve, shelved } f
 import { enlist, lineUp, recruitsIn } from "../parts/line-up.js";
 import { awaitedIn, isOwn } from "../parts/standing.js";
 import { Table } from "../parts/table.js";
-import { listed, withoutCode } from "../parts/words.js";
+import { listed } from "../parts/words.js";
 import { combatantRow } from "./combatant-row.js";
 import { declarations } from "./declarations.js";
 import { gameLog } from "./game-log.js";
@@ -74,7 +74,7 @@ export class EncounterTable extends Table {
         this.troubleLine(),
       ),
       view.you === "gm" && !this.props.embedded && this.#strays(view),
-      view.notes?.map((note) => quiet(withoutCode(note))),
+      view.notes?.map((note) => quiet(note)),
       view.you === "gm" &&
         row(
           this.may("undo") && this.button("Undo", () => this.move("undo")),

@@ -46,7 +46,7 @@ class GameList extends Component {
       if (!this.isConnected || held.gone || held.rematch || this.#isDue.get(address)?.() === false) continue;
       this.#isDue.set(address, () => false);
       try {
-        const view = await referee.seat(held.game, held.token).refresh();
+        const view = await referee.seat(held.game, held.token).peek();
         noteStanding(held, view, false);
         this.#isDue.set(address, nextLookAt(view));
       } catch (error) {

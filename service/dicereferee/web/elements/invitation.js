@@ -29,7 +29,7 @@ class Invitation extends Component {
     const { game, invite } = this.props;
     if (this.#declined) return [element("p", { class: "prompt", tabindex: -1 }, "You have declined the duel.")];
     const host = heldSeats(game).find((held) => Object.values(held.invites ?? {}).includes(invite));
-    const mayDecline = game.startsWith("m") && this.#view?.phase === "awaiting_entropy";
+    const mayDecline = game.startsWith("m") && this.#view && "awaited" in this.#view;
     return [
       element("p", {}, this.#words()),
       this.#view && element("p", {}, termsOf(this.#view).filter(Boolean).join(" ")),
@@ -101,7 +101,7 @@ const termsOf = (view) =>
     ? [
         `A 1 on the Wild Die ${view.wild_one === "complication" ? "is a complication" : "cancels the highest die"}.`,
         view.reroll_initiative && "Initiative is rolled every round.",
-        view.table_dice === "gm" && "Only the GM enters real dice.",
+        view.table_dice === "anyone" && "Players may enter real dice and modifiers.",
       ]
     : [
         view.house_rules.true_claim === "held"

@@ -21,7 +21,6 @@ const PACES = [
   ["rest", "Rest, and heal best"],
   ["travel", "Travel, and heal"],
   ["hard", "Press on, and heal least"],
-  ["", "Do not heal"],
 ];
 
 /** @extends {Component<import("./market-stall.js").Props>} */
@@ -78,7 +77,7 @@ class JourneyPlanner extends Component {
       // So that it is the same journey, should it have to be made again.
       seed: newKey(),
       scout: fields.scout || undefined,
-      pace: /** @type {import("../client/routes.js").Body<"/journeys">["pace"]} */ (fields.pace || undefined),
+      pace: /** @type {import("../client/routes.js").Body<"/journeys">["pace"]} */ (fields.pace),
       share_food: Boolean(fields.share),
       stop_at_encounter: Boolean(fields.stop),
       checks: numberIn(fields.checks),

@@ -71,7 +71,8 @@ class MeleeTable extends Table {
   #links(view) {
     const { game, gm, spectator: watch, invites } = this.held;
     const isWaiting = view.second.invited && view.phase !== "finished";
-    const mayInvite = gm && !view.second.bot && view.phase !== "finished";
+    const isSettled = view.phase === "finished" || (view.round === 1 && view.to_move && !view.second.invited);
+    const mayInvite = gm && !view.second.bot && !isSettled;
     const again = mayInvite && this.button("Make a new link", () => this.#inviteAgain(view));
     return [
       isWaiting &&
@@ -114,10 +115,10 @@ const wasDeclined = (view) => wasCalledOff(view) && view.proof_seals?.length !==
 
 /** @param {View} view */
 function prompt(view) {
-  if (view.phase === "awaiting_entropy") {
+  if (view.awaited) {
     const absent = [view.first, view.second].find((one) => one.invited);
     if (absent) return `Waiting for ${absent.name} to take their seat.`;
-    const names = listed((view.awaited ?? []).map((side) => view[side].name));
+    const names = listed(view.awaited.map((side) => view[side].name));
     return `Waiting for ${names} to open this duel. It begins then${view.deadline ? ", or when the time is up" : ""}.`;
   }
   if (view.you !== "first" && view.you !== "second") return view.phase === "finished" ? ending(view) : watching(view);

@@ -2,7 +2,7 @@ import { kindOf } from "../client/index.js";
 import { sha256 } from "../client/sha256.js";
 import { Component, define } from "../parts/component.js";
 import { element } from "../parts/dom.js";
-import { addressOf, adoptReleasedSeats, heldSeats, hold, open, seatName } from "../parts/games.js";
+import { addressOf, heldSeats, hold, open, seatName } from "../parts/games.js";
 import { callList } from "./call-list.js";
 import { duelSetup } from "./duel-setup.js";
 import { encounterTable } from "./encounter-table.js";
@@ -41,7 +41,6 @@ class PlayPage extends Component {
   #left = new Map();
 
   connectedCallback() {
-    adoptReleasedSeats();
     addEventListener("hashchange", () => {
       this.update();
       scrollTo(0, 0);
@@ -104,8 +103,7 @@ class PlayPage extends Component {
  * @returns {Page}
  */
 function pageFor(asked) {
-  // Release 1.0 wrote `melee` in its invitations.
-  const game = asked.game ?? asked.melee;
+  const { game } = asked;
   if (game !== undefined) {
     try {
       return gamePage(game, asked);

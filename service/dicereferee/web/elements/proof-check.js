@@ -30,7 +30,7 @@ class ProofCheck extends Component {
           ),
           quiet(`Root: ${kept?.root}`),
           quiet(`Your entropy: ${kept?.entropy}`),
-          kept?.seals && quiet(`Seals: ${kept.seals}`),
+          quiet(`Seals: ${kept?.seals}`),
         ),
     ];
   }
@@ -42,10 +42,9 @@ class ProofCheck extends Component {
       return;
     }
     try {
-      const { checked, sealed, notProved } = await witness.verify();
+      const { checked, sealed } = await witness.verify();
       const unseen = sealed ? ` ${counted(sealed, "hidden roll")} that nobody challenged will never be shown.` : "";
-      const verdict = notProved ? "The dice add up" : "The dice were fair";
-      this.#verdict = `${verdict}: this browser has checked ${counted(checked, "roll")}.${unseen} ${notProved ?? ""}`;
+      this.#verdict = `The dice were fair: this browser has checked ${counted(checked, "roll")}.${unseen}`;
     } catch (error) {
       this.#verdict = "The dice could not be checked.";
       if (!(error instanceof NotProved)) throw error;

@@ -88,7 +88,7 @@ class ScreenSetup extends Component {
           ["complication", "Is a complication"],
         ]),
         checkField("New initiative every round", "reroll"),
-        checkField("Only the GM enters real dice", "gm_dice"),
+        checkField("Players may enter real dice and modifiers", "open_dice"),
       ),
       row(submit("Roll initiative")),
     );
@@ -127,9 +127,8 @@ async function start(fields, form) {
     combatants: recruits.map((recruit) => recruit.combatant),
     wild_one: fields.wild_one === "complication" ? "complication" : "cancel",
     reroll_initiative: Boolean(fields.reroll),
-    table_dice: fields.gm_dice ? "gm" : "anyone",
+    table_dice: fields.open_dice ? "anyone" : "gm",
     invite_players: true,
-    keep: true,
   });
   open({ game: encounter.encounter_id, token: tokens.gm ?? "", spectator: tokens.spectator, invites });
   enlist(recruits, encounter.encounter_id);

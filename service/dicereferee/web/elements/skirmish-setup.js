@@ -86,7 +86,6 @@ class SkirmishSetup extends Component {
       turn_seconds: numberIn(fields.turn_seconds),
       invite_players: true,
       provable: hasPlayers,
-      keep: hasPlayers,
     });
     open({ game: skirmish.skirmish_id, token: tokens.gm ?? "", spectator: tokens.spectator, invites });
   }

@@ -41,7 +41,7 @@ class SkirmishTable extends Table {
     const isOver = view.phase === "finished";
     const end = () => confirm("End this skirmish? This cannot be undone.") && this.move("end");
     const cost = view.proof_seals ? "Nobody will have" : "Those who are not here will have no";
-    const start = () => confirm(`${cost} proof of the dice. Begin?`) && this.move("start");
+    const start = () => (!view.proof_root || confirm(`${cost} proof of the dice. Begin?`)) && this.move("start");
     const hasFighter = (/** @type {Api<"Player">} */ { name }) => view.fighters.some((one) => one.player === name);
     return [
       this.felt(
@@ -58,6 +58,7 @@ class SkirmishTable extends Table {
       isOver && view.proof_root && view.you === "player" && proofCheck({ witness: this.witness }),
       view.you === "gm" &&
         !this.props.embedded &&
+        !view.rematch_id &&
         playerLinks({ table: this, players: view.players.filter(hasFighter), awaited: view.awaited }),
       element("h3", {}, "Order"),
       element(

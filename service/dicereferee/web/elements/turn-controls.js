@@ -16,7 +16,6 @@ import { mayThrow, throwFields, throwIn } from "../parts/throws.js";
 /** @typedef {Api<"Combatant">} Combatant */
 
 const BARE_HANDS = "bare hands";
-const MORE = "Points, modifiers and the table's dice";
 
 /** @type {(one: Combatant, other: Combatant) => boolean} Where there are no sides, the players' characters are one. */
 const areAllies = (one, other) => (one.side || other.side ? one.side === other.side : !one.player === !other.player);
@@ -95,6 +94,15 @@ class TurnControls extends Component {
     ];
   }
 
+  /**
+   * @param {Combatant} actor
+   * @param {import("../parts/dom.js").Content[]} fields
+   */
+  #more(actor, ...fields) {
+    if (mayThrow(this.props.view)) return folded("Points, modifiers and the table's dice", ...fields);
+    return Boolean(actor.character_points || actor.fate_points) && folded("Points", ...fields);
+  }
+
   /** @param {Combatant} actor */
   #attack(actor) {
     const { view } = this.props;
@@ -125,7 +133,11 @@ class TurnControls extends Component {
         selectField("Weapon", "weapon", weapons, chosen["attack weapon"]),
         submit("Attack"),
       ),
-      folded(MORE, row(numberField("Range or cover ±", "range", [-100, 100])), this.#throws(actor, target, "To hit")),
+      this.#more(
+        actor,
+        mayThrow(view) && row(numberField("Range or cover ±", "range", [-100, 100])),
+        this.#throws(actor, target, "To hit"),
+      ),
     );
   }
 
@@ -172,8 +184,8 @@ class TurnControls extends Component {
           "More targets",
           row(among.filter((one) => one !== target).map((one) => checkField(named(one, actor)[1], `also.${one.id}`))),
         ),
-        folded(
-          MORE,
+        this.#more(
+          actor,
           this.#throws(actor, spell?.damage ? target : undefined, "Casting", Boolean(spell?.damage || spell?.healing)),
           mayThrow(view) && row(numberField("Table's failure d10", "failure", [1, 10])),
         ),
@@ -195,11 +207,11 @@ class TurnControls extends Component {
         }),
       row(
         textField("Any skill or attribute", "skill", { required: true, list: "skills" }),
-        numberField("Difficulty", "difficulty", [0, 1000]),
+        mayThrow(this.props.view) && numberField("Difficulty", "difficulty", [0, 1000]),
         submit("Roll"),
       ),
       suggestions("skills", Object.keys({ ...actor.skills, ...actor.attributes })),
-      folded(MORE, throwFields("The roll", "roll", actor, mayThrow(this.props.view))),
+      this.#more(actor, throwFields("The roll", "roll", actor, mayThrow(this.props.view))),
     );
   }
 

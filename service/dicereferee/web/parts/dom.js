@@ -1,5 +1,4 @@
 // Everything is built from nodes and text, never from markup, so a name can only ever be text.
-import { withoutCode } from "./words.js";
 
 /** @typedef {Node | string | number | false | null | undefined} One */
 /** @typedef {One | One[] | (One | One[])[]} Content */
@@ -74,7 +73,7 @@ export const notesList = (notes) =>
   element(
     "ul",
     { class: "notes", "aria-live": "polite" },
-    notes.filter(Boolean).map((note) => element("li", {}, withoutCode(note))),
+    notes.filter(Boolean).map((note) => element("li", {}, note)),
   );
 
 /**

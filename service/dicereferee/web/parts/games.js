@@ -89,20 +89,3 @@ export function linkWith(fields) {
   const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return `${new URL("../..", import.meta.url)}#${new URLSearchParams(given)}`;
 }
-
-/** The pages of release 1.0 kept one duel and one encounter, each under a name of its own. */
-export function adoptReleasedSeats() {
-  try {
-    for (const storage of [sessionStorage, localStorage]) {
-      for (const name of ["duel", "encounter"]) {
-        const { melee_id, encounter_id, token, invite } = JSON.parse(storage.getItem(name) ?? "null") ?? {};
-        const game = melee_id ?? encounter_id;
-        if (!game || !token) continue;
-        hold({ game, token, invites: invite && { second: invite } });
-        storage.removeItem(name);
-      }
-    }
-  } catch {
-    // Without storage there is nothing to adopt.
-  }
-}

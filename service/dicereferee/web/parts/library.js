@@ -14,7 +14,7 @@ import { drop, load, loadAll, save } from "./storage.js";
  * @property {number} at
  * @property {Sheet} sheet
  * @property {string} [fight] The sheet follows this encounter, until something else changes it.
- * @property {string} [combatant] Its id there.
+ * @property {string} [combatant] How its id there begins.
  * @property {boolean} [hasLeft] It has been taken out of that fight, and so is free while the fight goes on.
  */
 
@@ -119,8 +119,7 @@ export async function bringHome(entries = shelved("party")) {
       fetched = await referee.get(`/encounters/${game}/sheets`, { token, tries: 2 }).catch(unlessGone);
     } while (!areSame(before, following(game)));
     for (const entry of before) {
-      // Release 1.1 did not keep the id.
-      const place = fetched?.combatants?.findIndex((id) => id.startsWith(entry.combatant ?? idStem(entry)));
+      const place = fetched?.combatants?.findIndex((id) => id.startsWith(String(entry.combatant)));
       const sheet = fetched?.sheets[place ?? -1];
       if (sheet && !areSame(sheet, entry.sheet)) keep({ ...entry, sheet });
     }

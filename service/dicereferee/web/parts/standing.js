@@ -56,7 +56,9 @@ export const awaitedIn = (view) => view.combatants.filter(({ id }) => id === vie
 function namesAwaited(view) {
   if ("combatants" in view) return awaitedIn(view).map(({ name }) => name);
   if ("first" in view) return (view.awaited ?? [view.to_move ?? "first"]).map((side) => view[side].name);
-  return view.awaited ?? view.fighters.filter(({ id }) => id === view.to_move).map(({ name }) => name);
+  return view.to_move
+    ? view.fighters.filter(({ id }) => id === view.to_move).map(({ name }) => name)
+    : (view.awaited ?? []);
 }
 
 /** @param {View} view */

@@ -1,5 +1,12 @@
 // What this browser keeps. Each thing has an entry of its own, so that two tabs never write over each other's.
+import { migrate } from "./migration.js";
+
 const PREFIX = "dicereferee:";
+try {
+  migrate(localStorage, sessionStorage, PREFIX);
+} catch {
+  // A browser that refuses storage has kept nothing.
+}
 
 /** Sends `change` when anything is kept or dropped, in this tab or another. */
 export const kept = new EventTarget();

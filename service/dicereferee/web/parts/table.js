@@ -3,7 +3,7 @@ import { moveClock } from "../elements/move-clock.js";
 import { Component } from "./component.js";
 import { element, quiet } from "./dom.js";
 import { asHeld, hold, noteStanding } from "./games.js";
-import { rematchSeat, replaceEverywhere } from "./rematches.js";
+import { rematchSeat } from "./rematches.js";
 import { referee } from "./service.js";
 import { isYourMove, ownFighters, standingOf, titleOf } from "./standing.js";
 import { dotted } from "./words.js";
@@ -142,13 +142,14 @@ export class Table extends Component {
   }
 
   /**
-   * Gives a seat a new link, or to someone's own token. A token works in all of a game's rematches, so it is replaced in each.
-   * @param {import("./rematches.js").Whose} whose
+   * Gives a seat a new link, or to someone's own token.
+   * @param {{seat: "first" | "second"} | {player: string}} whose
    * @param {string} [tokenHash]
    */
   async replaceSeat(whose, tokenHash) {
-    const last = await replaceEverywhere(this.held, whose, tokenHash);
-    if (last.game !== this.held.game) this.props.sit(last);
+    const { game, token, gm = token } = this.held;
+    const { invite = "" } = await referee.seat(game, gm).post("invites", { ...whose, token_hash: tokenHash });
+    this.remember({ invites: { ...this.held.invites, [Object.values(whose)[0]]: invite } });
   }
 
   /**

@@ -8,23 +8,19 @@ const FACES = { pattern: "[1-6, ]*", title: "Faces from 1 to 6, such as 3 5 2.",
  * @param {string} legend
  * @param {string} name
  * @param {{character_points?: number, fate_points?: number}} [roller]
- * @param {boolean} [withDice]
+ * @param {boolean} [maySet] Whether this person may say more than the points to spend.
  */
-export function throwFields(
-  legend,
-  name,
-  { character_points: points = 0, fate_points: fate = 0 } = {},
-  withDice = true,
-) {
+export function throwFields(legend, name, { character_points: points = 0, fate_points: fate = 0 } = {}, maySet = true) {
+  if (!maySet && !points && !fate) return undefined;
   return element(
     "fieldset",
     { key: name, class: "throw" },
     element("legend", {}, legend),
     points > 0 && selectField("Character Points", `${name}.points`, ["0", "1", "2"].slice(0, points + 1)),
     fate > 0 && checkField("Fate Point", `${name}.fate`),
-    numberField("Dice ±", `${name}.dice`, [-20, 20]),
-    numberField("Pips ±", `${name}.pips`, [-99, 99]),
-    withDice && [
+    maySet && [
+      numberField("Dice ±", `${name}.dice`, [-20, 20]),
+      numberField("Pips ±", `${name}.pips`, [-99, 99]),
       numberField("Table's total", `${name}.total`, [0, 10000]),
       textField("Or its plain dice", `${name}.plain`, FACES),
       textField("and Wild Die", `${name}.wild`, FACES),
@@ -34,7 +30,7 @@ export function throwFields(
 }
 
 /** @param {Api<"EncounterView">} view */
-export const mayThrow = (view) => view.you === "gm" || view.table_dice !== "gm";
+export const mayThrow = (view) => view.you === "gm" || view.table_dice === "anyone";
 
 /**
  * @param {Fields} fields

@@ -18,7 +18,6 @@ const FOR_PEOPLE = {
   store_unavailable: "The server cannot reach its games just now. Look at the game before you try again.",
   no_answer: "The server did not answer. Look at the game before you try again.",
   not_found: "The server knows nothing by that name. Was the link cut short?",
-  unknown_scout: "The scout has to be one of those who go.",
   internal_error: "Something went wrong on the server. Please try again.",
 };
 
@@ -51,38 +50,6 @@ export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const dotted = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" · ");
 
-/** @type {Record<string, string>} */
-const AS_LABELLED = {
-  plain: "plain dice",
-  wild: "Wild Die",
-  total: "Table's total",
-  max_body_points: "Out of",
-  observed_by: "The trading was seen by",
-};
-/** @type {[RegExp, string][]} What the API tells a program to do, and what a person would do on these pages. */
-const ADVICE = [
-  [
-    /`faces.character_points` needs (\d+) lists?, one for each point spent/,
-    "“the points' dice” needs a die for each point spent, which is $1, and another after each 6",
-  ],
-  [/leave `(\w+)` out/, "clear the $1 boxes"],
-  [/use `skill_bonuses`/, "type them with a +"],
-  [/put its total in `skills`/, "type the skill's total"],
-  [/ give it as `lifting_bonus`, or on a sheet in `skill_bonuses`/, " type it with a +"],
-  [/:? (choose|give) [^`.:]* (from|as) `(order|to_act|fighters)`/, ""],
-  [/once `stowed` is false/, "once it is no longer stowed"],
-  [/the `(\w+)` bot/, "the $1 bot"],
-  [/^`(\w+)` is finally rolled as/, "The $1 roll comes to"],
-];
-
-/** The API's own words name its fields as a program does. */
-export const withoutCode = (/** @type {string} */ text) =>
-  ADVICE.reduce((so, [advice, instead]) => so.replace(advice, instead), text).replace(
-    /`([^`]*)`/g,
-    (_, name) =>
-      `“${Object.hasOwn(AS_LABELLED, name) ? AS_LABELLED[name] : name.replace(/^attributes\./, "").replaceAll("_", " ")}”`,
-  );
-
 /** @type {(error: unknown) => boolean} The pages' own refusals are plain errors. */
 export const isScriptFault = (error) =>
   [TypeError, ReferenceError, RangeError, SyntaxError, DOMException].some((type) => error instanceof type);
@@ -92,15 +59,12 @@ export function inPlainWords(error) {
   if (isScriptFault(error)) return `This page has a fault, or this browser is too old for it. (${error})`;
   if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
   if (error.code in FOR_PEOPLE) return FOR_PEOPLE[error.code];
-  // A refusal ends by saying what the game is waiting for, which the page shows already.
-  const refusal = error.message.replace(/ Round \d+: .*$/, "");
-  return withoutCode(error.errors.slice(0, 3).map(fault).join(" ") || refusal);
+  return error.errors.slice(0, 3).map(fault).join(" ") || error.message;
 }
 
 /** @param {{pointer: string, detail: string}} error */
 function fault({ pointer, detail }) {
   const steps = pointer.split("/").filter((step) => step && !["sheet", "attributes"].includes(step));
   const place = steps.map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : step.replaceAll("_", " "))).join(" ");
-  if (detail === "This field is required.") return `Fill in the ${place}.`;
   return place ? `${capital(place)}: ${detail}` : detail;
 }

@@ -140,11 +140,7 @@ async function duel(chosen, players, hashes) {
     second: { ...fighterIn(chosen[1]), invite: players[1] && !second ? true : undefined },
     token_hashes: { first, second, gm: referee.ownHash("gm") },
   };
-  const { melee, tokens } = await referee.post(
-    "/melee",
-    { ...body, max_rounds: 100, provable: true, keep: true },
-    OPTIONS,
-  );
+  const { melee, tokens } = await referee.post("/melee", { ...body, max_rounds: 100, provable: true }, OPTIONS);
   const played = [tokens.first, tokens.second].flatMap((token) => token ?? []);
   return { game: melee.melee_id, spectator: tokens.spectator, played, ids: ["first", "second"] };
 }
@@ -163,7 +159,7 @@ async function skirmish(chosen, players, hashes) {
     gm: referee.ownHash("gm"),
     players: Object.fromEntries(Object.entries(hashes).filter(([, hash]) => hash)),
   };
-  const body = { fighters, token_hashes, invite_players: true, provable: true, keep: true };
+  const body = { fighters, token_hashes, invite_players: true, provable: true };
   const { skirmish, tokens } = await referee.post("/skirmishes", body, OPTIONS);
   return { game: skirmish.skirmish_id, spectator: tokens.spectator, played: [], ids: fighters.map(({ id }) => id) };
 }

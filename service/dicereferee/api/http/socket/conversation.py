@@ -143,7 +143,7 @@ class Conversation:
                     if why:
                         self._wire.send(encode(News(frame.id, ended=why)))
                     elif not watch.must_end:
-                        # The follow failed. A client that reconnects makes it anew, perhaps on a newer instance.
+                        # The follow failed. A client that reconnects makes it anew.
                         self._wire.close(CloseCode.INTERNAL_ERROR)
 
         follower = self._followers[frame.id] = Follower(watch, token, settings.heartbeat_seconds, show, end)

@@ -14,8 +14,8 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from dicereferee.fairness import taking_turns
-from dicereferee.holdings import FREE_BYTES, Holding, send_all
+from dicereferee.fair_shares.holdings import FREE_BYTES, Holding, send_all
+from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.settings import Settings
 
 # Past this a message is not even read, and the socket is closed with 1009.

@@ -108,15 +108,15 @@ def _correct_fighter(skirmish: Skirmish, before: Fighter, move: Correct) -> None
 def _check_in_mid_exchange(before: Fighter, after: Fighter) -> None:
     # A person would see the hidden dice, and the honest bot would claim them.
     if (after.player, after.bot) not in ((before.player, before.bot), (None, "shrewd")):
-        raise Refusal("mid_exchange", f"In mid-exchange, {before} can be handed only to the `shrewd` bot.")
+        raise Refusal("mid_exchange", f"In mid-exchange, {before} can be handed only to the shrewd bot.")
     if after.fighting != before.fighting:
-        raise Refusal("mid_exchange", f"{before}'s `fighting` cannot change in mid-exchange: wait for its end.")
+        raise Refusal("mid_exchange", f"{before}'s fighting number cannot change in mid-exchange: wait for its end.")
 
 
 def _reorder(skirmish: Skirmish, order: tuple[str, ...]) -> None:
     fighters = {who: skirmish.find(who) for who in order}
-    if missing := [f"`{spoken(who)}`" for who in skirmish.fighters if who not in fighters]:
-        raise Refusal("order_incomplete", f"`order` lists every fighter, but lacks {listed(missing)}.")
+    if missing := [spoken(who) for who in skirmish.fighters if who not in fighters]:
+        raise Refusal("order_incomplete", f"The order lists every fighter, but lacks {listed(missing)}.")
     skirmish.fighters = fighters
     skirmish.note("correct", f"The GM changes the order: {', '.join(map(str, fighters.values()))}.")
 

@@ -93,6 +93,10 @@ class Skirmish(Struct, omit_defaults=True, forbid_unknown_fields=True):
     hand_kept_back: bool = False
     # The players whose tokens have been replaced, which stays public even if they are left with no fighter.
     replaced: tuple[str, ...] = ()
+    # The seats that have yet to show up. The clock waits for them.
+    absent: tuple[str, ...] = ()
+    # The hashes of the own tokens that have lost their seats in this exchange.
+    unseated: tuple[str, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -113,7 +117,7 @@ class Skirmish(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def find(self, who: str) -> Fighter:
         if who not in self.fighters:
             reason = "has left" if who in self.departed else "is not the id of anyone in this skirmish"
-            raise Refusal("unknown_fighter", f"`{spoken(who)}` {reason}: choose one from `fighters`.")
+            raise Refusal("unknown_fighter", f"{spoken(who)} {reason}: choose one of the fighters.")
         return self.fighters[who]
 
     def players(self) -> list[str]:

@@ -41,7 +41,7 @@ def respond(skirmish: Skirmish, response: Answer, dice: Dice) -> None:
 
 def check_can_shoot(fighter: Fighter) -> None:
     if fighter.shooting is None:
-        raise Refusal("cannot_shoot", f"{fighter} has no `shooting`: attack or pass.")
+        raise Refusal("cannot_shoot", f"{fighter} has no shooting number: attack or pass.")
 
 
 def shoot(skirmish: Skirmish, target: str, dice: Dice) -> None:
@@ -127,4 +127,4 @@ def _wound(skirmish: Skirmish, fighter: Fighter, hits: int) -> str:
 def _close_turn(skirmish: Skirmish) -> None:
     skirmish.done, skirmish.turns = (*skirmish.done, skirmish.turn or ""), skirmish.turns + 1
     skirmish.turn, skirmish.target, skirmish.hidden_faces, skirmish.claim = None, None, (), None
-    skirmish.hand_kept_back = False
+    skirmish.hand_kept_back, skirmish.unseated = False, ()

@@ -20,7 +20,7 @@ from dicereferee.rules.words import listed, spoken
 ROLLED_ACTIONS: tuple[Action, ...] = ("attack", "cast", "skill")
 
 
-class Attack(CombatantMove, frozen=True):
+class Attack(CombatantMove, frozen=True, tag="attack"):
     target: str
     weapon: str | None = None
     roll: Roll = NO_THROW
@@ -29,7 +29,7 @@ class Attack(CombatantMove, frozen=True):
     difficulty_modifier: int = 0
 
 
-class Cast(CombatantMove, frozen=True):
+class Cast(CombatantMove, frozen=True, tag="cast"):
     spell: str
     target: str | None = None
     roll: Roll = NO_THROW
@@ -39,7 +39,7 @@ class Cast(CombatantMove, frozen=True):
     soak: Roll | None = None
 
 
-class UseSkill(CombatantMove, frozen=True):
+class UseSkill(CombatantMove, frozen=True, tag="skill"):
     skill: str
     difficulty: int | None = None
     roll: Roll = NO_THROW
@@ -65,16 +65,18 @@ def attack(fight: Fight, move: Attack) -> None:
     dodge = None if victim.dodge is None else Roll(total=victim.dodge)
     defender = Defender(dodge, armor=wounds.soak_roll(victim, soak), body_points=victim.body_points)
     result = strike(attacker, defender, move.difficulty_modifier, fight.roller(actor.id))
-    fight.pay(actor.id, "the attack", roll, result.attack)
+    fight.pay(actor.id, "the attack", to_hit, result.attack)
     fight.pay(actor.id, "damage", damage, result.damage)
     fight.pay(victim.id, "soak", soak, result.soak)
 
     difficulty = f" The difficulty is {result.difficulty}."
+    modifier = f" The modifier is {move.difficulty_modifier:+}." if move.difficulty_modifier else ""
     line: Line = [
         f"{actor} attacks",
         log.aimed_at([victim], " "),
         f" with {spoken(wielded.name or '')}.",
         log.rolls(actor, "attack", result.attack, source),
+        log.numbers_of(actor, modifier),
         log.for_the_gm(difficulty) if victim.is_secret else log.numbers_of(actor, difficulty),
         " A hit." if result.hit else " A miss.",
     ]
@@ -129,7 +131,9 @@ def pass_turn(fight: Fight, who: str) -> None:
 def wait(fight: Fight, move: Wait) -> None:
     actor, other = fight.combatants[move.combatant], None if move.after is None else fight.standing(move.after)
     if other and other.id not in fight.yet_to_act():
-        raise Refusal("no_turn_to_wait_for", f"{other} has no turn to come this round: choose someone from `to_act`.")
+        raise Refusal(
+            "no_turn_to_wait_for", f"{other} has no turn to come this round: choose someone who is still to act."
+        )
     left = list(actor.actions_left)
     left.remove("wait")
     fight.put(replace(actor, actions_left=tuple(left), waits_for=move.after or actor.id))
@@ -180,7 +184,7 @@ def _damage_in_advance(fight: Fight, caster: Combatant, spell: Spell, throw: Rol
         return None
     wounds.refuse_fate(throw, "a spell's")
     if (code := spell.damage or spell.healing) is None:
-        raise Refusal("no_damage", f"{spoken(spell.name)} neither wounds nor heals: leave `damage` out.")
+        raise Refusal("no_damage", f"{spoken(spell.name)} neither wounds nor heals: leave its damage roll out.")
     return fight.roll(
         caster.id, "spell/damage" if spell.damage else "spell/healing", replace(throw, code=read_code(code))
     )
@@ -190,7 +194,7 @@ def _soak_in_advance(fight: Fight, target: Combatant | None, spell: Spell, throw
     if throw == NO_THROW:
         return None
     if target is None or spell.damage is None or spell.ignores_armor:
-        raise Refusal("no_damage", "Nobody soaks this spell: leave `soak` out.")
+        raise Refusal("no_damage", "Nobody soaks this spell: leave the soak roll out.")
     armor = wounds.soak_roll(target, throw)
     soak = fight.roller(target.id).make("soak", replace(armor, fate_point=False)) if armor else None
     fight.pay(target.id, "soak", throw, soak)

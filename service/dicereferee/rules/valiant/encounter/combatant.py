@@ -36,7 +36,7 @@ class Combatant(Sheet, frozen=True, kw_only=True):
     side: str | None = None
     group: str | None = None
     initiative: int = 0
-    # The id that release 1.0 made of the name, if it was another. It names their dice, so that a seed keeps them.
+    # What their streams of dice are named for, if that is not their id.
     dice_name: str | None = None
     # The rest lasts a round.
     declared: tuple[Action, ...] | None = None
@@ -117,7 +117,7 @@ def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:
     items = tuple(item for item in (completed(item, notes) for item in combatant.items) if item.quantity)
     carried = outfit.weapons_among(items)
     idle = {item.name for item in items if item.kind == "weapon"} - {weapon.name for weapon in carried}
-    notes += [f"{combatant} cannot attack with {spoken(name)}, which has no `damage`." for name in sorted(idle)]
+    notes += [f"{combatant} cannot attack with {spoken(name)}, which has no damage." for name in sorted(idle)]
     return replace(combatant, items=items, weapons=carried, armor=outfit.soak_of(items))
 
 

@@ -19,6 +19,11 @@ class Declaration(Value, frozen=True):
     dodge: Roll | None = None
 
 
+class Declare(Value, frozen=True, tag="declare"):
+    declarations: tuple[Declaration, ...] = ()
+    others: Declaration | None = None
+
+
 def declare(fight: Fight, who: str, declaration: Declaration) -> None:
     combatant = fight.standing(who)
     if combatant.declared is not None:
@@ -27,7 +32,7 @@ def declare(fight: Fight, who: str, declaration: Declaration) -> None:
     if declared.count("dodge") > 1:
         raise Refusal("dodge_twice", f"One dodge holds for the whole round: declare only one for {combatant}.")
     if declaration.dodge and "dodge" not in declared:
-        raise Refusal("undeclared_action", f"A dodge is an action: add it to {combatant}'s `actions`.")
+        raise Refusal("undeclared_action", f"A dodge is an action: add it to {combatant}'s actions.")
     left = tuple(action for action in declared if action != "dodge")
     combatant = fight.put(replace(combatant, declared=declared, actions_left=left))
 

@@ -9,7 +9,7 @@ from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.encounter.log import EntryType, LogEntry, Phrase
 from dicereferee.rules.valiant.encounter.state import Encounter
 from dicereferee.rules.valiant.rolls import Roll, Rolled, Roller
-from dicereferee.rules.words import counted, spoken
+from dicereferee.rules.words import counted, listed, spoken
 
 
 class Fight(Encounter, kw_only=True):
@@ -20,14 +20,14 @@ class Fight(Encounter, kw_only=True):
     entries: list[LogEntry]
     # For the gm, on what was accepted but is probably not what was meant.
     notes: list[str]
-    # Points that the next line of the log is to tell of.
-    spent: list[Phrase]
+    # Points and adjustments that the next line of the log is to tell of.
+    untold: list[Phrase]
     pacing: Pacing
 
     @classmethod
     def of(cls, encounter: Encounter, dice: Dice, log_length: int, pacing: Pacing) -> "Fight":
         copy = replace(encounter, combatants=dict(encounter.combatants), castings=dict(encounter.castings))
-        return cls(**asdict(copy), dice=dice, log_length=log_length, entries=[], notes=[], spent=[], pacing=pacing)
+        return cls(**asdict(copy), dice=dice, log_length=log_length, entries=[], notes=[], untold=[], pacing=pacing)
 
     def outcome(self) -> Encounter:
         return Encounter(*(getattr(self, name) for name in Encounter.__struct_fields__))
@@ -49,17 +49,19 @@ class Fight(Encounter, kw_only=True):
         return rolled
 
     def pay(self, who: str, purpose: str, roll: Roll, rolled: Rolled | None) -> None:
-        """Deduct a roll's points, unless it was never made or was penalised to nothing."""
-        if rolled and not rolled.had_no_dice:
-            payer = self.put(self.combatants[who].after_spending(roll))
-            if roll.fate_point or roll.character_points:
-                points = "a Fate Point" if roll.fate_point else counted(roll.character_points, "Character Point")
-                self.spent.append(log.numbers_of(payer, f" {payer} spends {points} on {purpose.replace('/', ' ')}."))
+        """Tells of all that shaped a roll that was made. Its points are deducted, unless it was left with no dice."""
+        payer, purpose = self.combatants[who], purpose.replace("/", " ")
+        if rolled and (adjustments := roll.adjustments()):
+            self.untold.append(log.numbers_of(payer, f" {payer} has {listed(adjustments)} for {purpose}."))
+        if rolled and not rolled.had_no_dice and (roll.fate_point or roll.character_points):
+            self.put(payer.after_spending(roll))
+            points = "a Fate Point" if roll.fate_point else counted(roll.character_points, "Character Point")
+            self.untold.append(log.numbers_of(payer, f" {payer} spends {points} on {purpose}."))
 
     def note(self, kind: EntryType, who: str | None, *parts: str | Phrase) -> None:
-        entry = log.entry(self.log_length + len(self.entries) + 1, self.round, kind, who, *parts, *self.spent)
+        entry = log.entry(self.log_length + len(self.entries) + 1, self.round, kind, who, *parts, *self.untold)
         self.entries.append(replace(entry, unseen=True) if who and self.combatants[who].unseen else entry)
-        self.spent.clear()
+        self.untold.clear()
 
     def set_body_points(self, who: str, body_points: int) -> None:
         stood = self.combatants[who].in_fight

@@ -80,7 +80,7 @@ def add(fight: Fight, combatants: Sequence[Recruit]) -> None:
     everyone = list(fight.combatants.values())
     register = Register([*fight.combatants, *fight.departed], [one.name for one in everyone], "combatant")
     dice_names = [*(one.dice_name or one.id for one in everyone), *fight.departed]
-    as_released = Register(dice_names, [one.name for one in everyone], "combatant", _released_id)
+    for_dice = Register(dice_names, [one.name for one in everyone], "combatant", _dice_name)
     for recruit in combatants:
         one = outfitted(recruit.sheet, fight.notes) if recruit.sheet.items else recruit.sheet
         one = checked(
@@ -89,7 +89,7 @@ def add(fight: Fight, combatants: Sequence[Recruit]) -> None:
         )
         for number in range(recruit.count):
             who, name = register.enrol(one.name, one.id, recruit.count > 1)
-            dice_name = who if one.id else as_released.enrol(one.name, "", recruit.count > 1)[0]
+            dice_name = who if one.id else for_dice.enrol(one.name, "", recruit.count > 1)[0]
             placed = list(fight.combatants) if one.group else []
             joined = fight.put(
                 replace(
@@ -147,6 +147,13 @@ def correct(fight: Fight, move: Correct) -> None:
         told.append(f"a new maximum of {after.max_body_points}")
     body_points = min(after.body_points + heal, after.max_body_points)
     told += [f"healed to {body_points} body points"] if heal else []
+    if (
+        before.body_points < body_points == after.max_body_points
+        and after.penalty_dice
+        and "penalty_dice" not in changes
+    ):
+        told.append(f"no longer at -{after.penalty_dice}D")
+        after = replace(after, penalty_dice=0)
 
     fight.put(replace(after, body_points=before.body_points))
     details = log.Phrase(f": {listed(told)}" if told else "", before.is_secret or after.is_secret, whose=after)
@@ -166,7 +173,8 @@ def end(fight: Fight) -> None:
     fight.note("end", None, "The GM ends the encounter.")
 
 
-def _released_id(name: str) -> str:
+def _dice_name(name: str) -> str:
+    """It names a combatant's streams of dice, so what a seed gives depends on it. It can never change."""
     return "_".join(re.findall(r"\w+", name.casefold()))
 
 
@@ -194,7 +202,7 @@ def _roll(fight: Fight, who: str, throw: Roll) -> log.Phrase:
     combatant = fight.combatants[who]
     acumen = combatant.attribute("acumen")
     if acumen is None and throw.total is None:
-        detail = f"Initiative is an Acumen roll: give {combatant} `attributes.acumen`, or a `total` for it."
+        detail = f"Initiative is an Acumen roll: give {combatant} that attribute, or the table's total."
         raise Refusal("skill_missing", detail)
     rolled = initiative.roll_initiative("initiative", replace(throw, code=acumen), fight.roller(who))
     fight.pay(who, "initiative", throw, rolled)

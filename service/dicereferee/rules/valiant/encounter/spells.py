@@ -63,7 +63,8 @@ def _misfire(fight: Fight, caster: Combatant, casting: Casting, line: Line) -> t
     )
     failure = spell_failure.fail(failed, fight.roller(caster.id).dice)
     struck = by_name.get(failure.target or "")
-    told = log.numbers_of(caster, f" {failure.text}")
+    thrown = " The failure die is the table's." if casting.failure_face else ""
+    told = log.numbers_of(caster, f"{thrown} {failure.text}")
     line.append((log.for_the_gm(told) if struck and struck.unseen else told)._replace(instead=" It fails."))
     return (casting.spell, (struck.id,)) if struck else (others.get(failure.spell or ""), casting.targets)
 
@@ -88,8 +89,8 @@ def _take_effect(
         healing = (None if spell.damage else in_advance) or roller.make("spell/healing", Roll(read_code(spell.healing)))
         line.append(log.rolls(caster, "healing", healing))
         for place, target in enumerate(targets):
-            targets[place] = replace(
-                target, body_points=min(target.body_points + healing.total, target.max_body_points)
-            )
-            line.append(log.numbers_of(target, f" {target} is healed to {targets[place].body_points} body points."))
+            healed = targets[place] = target.healed(healing.total)
+            fight.put(replace(fight.combatants[target.id], penalty_dice=healed.penalty_dice))
+            told = f" {target} is healed to {healed.body_points} body points.{healed.relief(target)}"
+            line.append(log.numbers_of(target, told))
     return {target.id: target.body_points for target in targets}

@@ -59,7 +59,7 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
     turn_used: bool = False
     # Ids are never given out again.
     departed: tuple[str, ...] = ()
-    # Each as they were when they left. Releases 1.0 and 1.1 did not keep them.
+    # Each as they were when they left.
     leavers: tuple[Combatant, ...] = ()
 
     def find(self, who: str) -> Combatant:
@@ -95,4 +95,4 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 def unknown(who: str) -> Refusal:
     """It is the same for someone who has left, or is unseen, and so gives neither away."""
-    return Refusal("unknown_combatant", f"`{spoken(who)}` is not in this encounter: choose an id from `order`.")
+    return Refusal("unknown_combatant", f"{spoken(who)} is not in this encounter: choose an id from the order.")

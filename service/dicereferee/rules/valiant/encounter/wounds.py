@@ -28,7 +28,7 @@ def soak_roll(target: Combatant, throw: Roll) -> Roll | None:
         and not (throw.character_points or throw.bonus_dice or throw.bonus_pips)
     ):
         if throw != NO_THROW:
-            raise Refusal("no_armor", f"{target} has no armour to roll: spend a point on `soak`, or leave it out.")
+            raise Refusal("no_armor", f"{target} has no armour to roll: spend a point on soak, or leave that roll out.")
         return None
     return replace(throw, code=read_code(target.armor or "0D"))
 

@@ -89,7 +89,7 @@ class Bargain(Value, frozen=True):
 def haggle(visit: Visit, roller: Roller) -> Bargain:
     trading, helping = visit.rolls["trading"], visit.rolls
     if not trading.observed_by.strip():
-        raise Refusal("roll_not_observed", "Someone has to see the trading roll: name them in `observed_by`.")
+        raise Refusal("roll_not_observed", "Someone has to see the trading roll: say whom it was observed by.")
     rolled = roller.make("trading", trading.roll)
     helped = [_help(skill, helping[skill], roller) for skill in HELPING_SKILLS if skill in helping]
     margin = rolled.total + sum(entry.modifier for entry in helped) - visit.difficulty

@@ -73,7 +73,7 @@ def without_count(name: str, quantity: int, notes: list[str]) -> tuple[str, int]
     if in_days and (found := catalog.find(rest)) and found.kind != "food":
         return name, quantity
     if quantity not in (UNSTATED, count):
-        notes.append(f"{spoken(name)} has a count in its name, but its `quantity` of {quantity} stands.")
+        notes.append(f"{spoken(name)} has a count in its name, but its quantity of {quantity} stands.")
     return rest, count if quantity == UNSTATED else quantity
 
 
@@ -87,7 +87,7 @@ def completed(item: Item, notes: list[str]) -> Item:
     )
     found = catalog.find(item.id or name)
     if item.id and not found:
-        detail = f"The catalog has no id `{spoken(item.id)}`.{catalog.suggestion(item.id)} Mend it, or leave it out."
+        detail = f"The catalog has no id {spoken(item.id)}.{catalog.suggestion(item.id)} Mend it, or leave it out."
         raise Refusal("unknown_item", detail)
     item = with_figures(replace(item, name=name, id=found.id if found else None), labels.figures_in(name))
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged

@@ -61,7 +61,7 @@ def checked(event: Event) -> Event:
     if idle := [f"`{name}`" for name, types in owners.items() if getattr(event, name) and event.type not in types]:
         raise Refusal("field_unused", f"An event of type `{event.type}` takes no {listed(idle, 'or')}.")
     if event.type in owners["amount"] and not event.amount.strip():
-        raise Refusal("unreadable_amount", f"An event of type `{event.type}` needs an `amount`, such as 2 gold.")
+        raise Refusal("unreadable_amount", f"To {event.type}, give an amount, such as 2 gold.")
     return event
 
 

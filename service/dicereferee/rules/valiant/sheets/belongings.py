@@ -131,7 +131,7 @@ class Belongings:
         self._account.notes += [f"{spoken(self._account.name)}: {note}" for note in unknown]
         if is_armor and item.is_a_shield:
             item = replace(item, stowed=True)
-            self._account.decided(f"the {name} is stowed, and soaks only once `stowed` is false.")
+            self._account.decided(f"the {name} is stowed, and soaks only once it is no longer stowed.")
         self.items += [item] if item.quantity else []
         counts = Counter(re.findall("[0-9,]+", written.name)) - Counter(re.findall("[0-9,]+", name))
         return counts + Counter([name, item.damage or "", *([item.soak, f"+{item.soak}"] if item.soak else [])])

@@ -47,14 +47,14 @@ class Road(Value, frozen=True):
     table: Sequence[Meeting]
     # For the first nights, or for all.
     rolls: Sequence[NightsDice]
-    pace: healing.Pace | None = None
+    pace: healing.Pace = "travel"
     share_food: bool = False
     stop_at_encounter: bool = False
 
 
 class JourneyNight(camp.Night, frozen=True):
     met: Annotated[list[str] | None, about("For each encounter, a row of the table, if there is one.")] = None
-    healing: Annotated[list[Recovery] | None, about("With a `pace`: one for each who was wounded.")] = None
+    healing: Annotated[list[Recovery] | None, about("One for each who was wounded.")] = None
 
 
 class Hunger(Value, frozen=True):
@@ -75,7 +75,7 @@ def travel(
 ) -> Travelled:
     if len(road.rolls) > road.nights:
         raise Refusal(
-            "faces_do_not_fit", f"`rolls` has more entries than the journey's {counted(road.nights, 'night')}."
+            "faces_do_not_fit", f"There are rolls for more than the journey's {counted(road.nights, 'night')}."
         )
     packs, sheets = (
         [Pack(sheet.items, notes) for sheet in pacing(party)],
@@ -103,22 +103,23 @@ def travel(
         len(nights) < road.nights
     )
     for before, after in zip(party, sheets, strict=True):
-        gain = after.body_points - before.body_points
-        news += [f"{after} regains {counted(gain, 'body point')}, and has {after.body_points}."] if gain else []
+        if gain := after.body_points - before.body_points:
+            regains = f"{after} regains {counted(gain, 'body point')}, and has {after.body_points}."
+            news.append(regains + after.relief(before))
     return Travelled(nights, sheets, sheets[place].name, hungry, _told(nights, sheets[place], news, hungry))
 
 
 def _heal(
-    sheets: list[Sheet], pace: healing.Pace | None, given: Sequence[HealingDice], tonight: Roller, notes: list[str]
+    sheets: list[Sheet], pace: healing.Pace, given: Sequence[HealingDice], tonight: Roller, notes: list[str]
 ) -> list[Recovery]:
     """Changes the sheets in the list."""
     thrown, recoveries = {known_as(one.name, [sheet.name for sheet in sheets]): one for one in given}, []
     if len(thrown) < len(given):
-        raise Refusal("listed_twice", "Give each character's `healing` dice once a night.")
+        raise Refusal("listed_twice", "Give each character's healing dice once a night.")
     for place, sheet in enumerate(sheets):
-        if pace and not sheet.max_body_points:
-            notes.append(f"{sheet} has no `max_body_points`, and so counts as unhurt.")
-        if not (pace and (wounds := (sheet.max_body_points or sheet.body_points) - sheet.body_points)):
+        if not sheet.max_body_points:
+            notes.append(f"{sheet} has no maximum of body points, and so counts as unhurt.")
+        if not (wounds := (sheet.max_body_points or sheet.body_points) - sheet.body_points):
             continue
         dice = thrown.pop(sheet.name, HealingDice(sheet.name))
         if sheet.attribute("physique") is None and dice.physique.total is None:
@@ -130,7 +131,7 @@ def _heal(
         sheets[place] = (sheet if recovery.physique.had_no_dice else sheet.after_spending(physique)).healed(
             recovery.regained
         )
-    notes += [f"The `healing` dice for {spoken(name)} are not used: they need a `pace` and a wound." for name in thrown]
+    notes += [f"The healing dice for {spoken(name)} are not used: nobody of that name is wounded." for name in thrown]
     return recoveries
 
 
@@ -161,7 +162,7 @@ def _scout(sheets: Sequence[Sheet], name: str | None) -> int:
         ]
         return ranks.index(max(ranks))
     if (name := known_as(name, everyone)) not in everyone:
-        raise Refusal("unknown_scout", f"No sheet is called {spoken(name)}: give one of their names as `scout`.")
+        raise Refusal("unknown_scout", f"No sheet is called {spoken(name)}: the scout has to be one of those who go.")
     return everyone.index(name)
 
 

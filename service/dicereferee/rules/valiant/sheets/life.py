@@ -23,8 +23,11 @@ def live(sheet: Sheet, items: Iterable[Item], events: Iterable[Event], notes: li
             pack.log.append(f"{_PAID.get(event.type, 'Earned')}: {money}. The purse holds {sheet.purse}.")
         elif event.type == "heal":
             before, sheet = sheet, sheet.healed(event.quantity or 1)
-            notes += [] if sheet.max_body_points else [f"{sheet} has no `max_body_points`, and so counts as unhurt."]
-            pack.log.append(f"Healed: {counted(sheet.body_points - before.body_points, 'body point')}.")
+            notes += (
+                [] if sheet.max_body_points else [f"{sheet} has no maximum of body points, and so counts as unhurt."]
+            )
+            regained = counted(sheet.body_points - before.body_points, "body point")
+            pack.log.append(f"Healed: {regained}.{sheet.relief(before)}")
         elif event.type == "award":
             sheet = _awarded(sheet, event)
             points = {"Character Point": event.character_points, "Fate Point": event.fate_points}

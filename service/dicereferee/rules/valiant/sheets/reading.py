@@ -66,7 +66,7 @@ def read(block: Block, notes: list[str]) -> Sheet:
         labels += [] if label in vocabulary.NATURAL else [label]
         account.leave(section)
     if "body points" not in numbers:
-        raise Refusal("body_points_missing", f"{whose} has no body points: add a line such as `Body Points: 20`.")
+        raise Refusal("body_points_missing", f'{whose} has no body points: add a line such as "Body Points: 20".')
     sheet = Sheet(
         name=name,
         body_points=0,

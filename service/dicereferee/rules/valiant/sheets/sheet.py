@@ -77,8 +77,16 @@ class Sheet(Value, frozen=True, kw_only=True):
         return spoken(self.name)
 
     def healed(self: AnySheet, body_points: int) -> AnySheet:
-        """With no maximum on it, a sheet counts as whole."""
-        return replace(self, body_points=min(self.body_points + body_points, self.max_body_points or self.body_points))
+        """With no maximum on it, a sheet counts as whole. The penalty for wounds goes with the last of them."""
+        wounds = (self.max_body_points or self.body_points) - self.body_points
+        if 0 < wounds <= body_points:
+            return replace(self, body_points=self.body_points + wounds, penalty_dice=0)
+        return replace(self, body_points=self.body_points + min(body_points, wounds))
+
+    def relief(self, before: "Sheet") -> str:
+        """A sentence to follow one about healing, if that has ended a penalty."""
+        ended = before.penalty_dice and not self.penalty_dice
+        return f" {self} is whole, and no longer at -{before.penalty_dice}D." if ended else ""
 
     def attribute(self, name: str) -> DieCode | None:
         return read_code(self.attributes[name]) if name in self.attributes else None
@@ -105,7 +113,9 @@ class Sheet(Value, frozen=True, kw_only=True):
     def with_code(self, skill: str, throw: Roll, craft: str | None = None) -> tuple[Roll, str]:
         code, source = self.code_for(skill, craft)
         if code is None and throw.total is None:
-            detail = f"{self} has neither {spoken(skill)} nor its attribute: give a `total`, or correct the sheet."
+            detail = (
+                f"{self} has neither {spoken(skill)} nor its attribute: give the table's total, or correct the sheet."
+            )
             raise Refusal("skill_missing", detail)
         return replace(throw, code=code), spoken(source)
 
@@ -128,7 +138,7 @@ class Sheet(Value, frozen=True, kw_only=True):
 def settled(sheet: AnySheet, notes: list[str]) -> AnySheet:
     """The sheet with every skill as a total. A fault is found now, and not in mid-fight."""
     if sheet.max_body_points is not None and sheet.body_points > sheet.max_body_points:
-        raise Refusal("above_maximum", f"{sheet} cannot have more `body_points` than `max_body_points`.")
+        raise Refusal("above_maximum", f"{sheet} cannot have more body points than their maximum.")
     _check_distinct(sheet, "skill", [skill_key(skill) for skill in (*sheet.skills, *sheet.skill_bonuses)])
     _check_distinct(sheet, "spell", [names.run_together(spell.name) for spell in sheet.spells])
     _check_distinct(sheet, "condition", [names.key(condition.name) for condition in sheet.conditions])
@@ -137,7 +147,7 @@ def settled(sheet: AnySheet, notes: list[str]) -> AnySheet:
     if low := skills_below_their_attributes(sheet):
         notes.append(
             f"{sheet} has {listed([spoken(skill) for skill in low])} below the attribute, which is rolled as written. "
-            "For the dice above the attribute, use `skill_bonuses`."
+            "Dice above the attribute are given as a skill bonus."
         )
     # A specialisation adds to its broad skill, so that one comes first.
     for skill in sorted(sheet.skill_bonuses, key=lambda skill: broad_skill(skill) != skill):
@@ -155,9 +165,7 @@ def skills_below_their_attributes(sheet: Sheet) -> list[str]:
 def _total(sheet: Sheet, skill: str) -> str:
     base, _ = sheet.code_for(skill)
     if base is None:
-        detail = (
-            f"{sheet} has no attribute to add {spoken(skill)} to: give the attribute, or put its total in `skills`."
-        )
+        detail = f"{sheet} has no attribute to add {spoken(skill)} to: give the attribute, or the skill's total."
         raise Refusal("attribute_missing", detail)
     total = (base + read_code(sheet.skill_bonuses[skill])).carried()
     if total.dice > MOST_DICE or total.pips < -MOST_DICE:

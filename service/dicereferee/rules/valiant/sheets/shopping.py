@@ -18,7 +18,7 @@ def shop(sheet: Sheet, visit: Visit, roller: Roller, notes: list[str], pace: Pac
     if visit.purse.strip():
         notes.append("`purse` is left aside, since a sheet pays from its own.")
     if not (sheet.purse or "").strip():
-        notes.append(f"{sheet} has no `purse`, and so can pay for nothing.")
+        notes.append(f"{sheet} has no purse, and so can pay for nothing.")
     if any(names.key(observed.observed_by) == names.key(sheet.name) for observed in visit.rolls.values()):
         notes.append(f"{sheet} cannot be their own witness. The roll stands, since only the table knows who is who.")
     rolls = {skill: _from_the_sheet(sheet, skill, observed) for skill, observed in visit.rolls.items()}

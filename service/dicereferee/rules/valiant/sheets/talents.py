@@ -95,9 +95,9 @@ class Talents:
             or any(token.text == IN_COLUMNS for token in tokens)
             or (not names and any(token.kind == "table" for token in tokens))
         ):
-            raise Refusal("no_stat_block", f"{whose} is a table: write each figure after its name, as in `Agility 3D`.")
+            raise Refusal("no_stat_block", f'{whose} is a table: write each figure after its name, as in "Agility 3D".')
         if not names:
-            raise Refusal("no_stat_block", f"{whose} has no attributes: it should start like `Name: Agility 3D`.")
+            raise Refusal("no_stat_block", f'{whose} has no attributes: it should start like "Name: Agility 3D".')
         if "physique" not in names and (foreign := [name.title() for name in OTHER_GAMES if name in names]):
             raise Refusal("other_game", f"{whose} has {listed(foreign)}, so it is not of D6 Fantasy or D6 Adventure.")
         for token in attributes:
