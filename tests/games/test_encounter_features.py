@@ -327,7 +327,8 @@ def test_whoever_leaves_keeps_their_sheet_and_lasting_conditions_go_on_to_the_ne
     assert [fight.get(seat, "/sheets").ok["combatants"] for seat in ("gm", "p", "spectator")] == [["b", "a"], ["a"], []]
     (kept,) = fight.get("p", "/sheets").ok["sheets"]
     assert (kept["body_points"], kept["conditions"]) == (19, [{"name": "lamed", "penalty_dice": 1}])
-    rested = api.post("/journeys", {"sheets": [kept], "nights": 1}).ok["sheets"][0]
+    poorly = [{"healing": [{"name": "a", "physique": {"total": 3}}]}]
+    rested = api.post("/journeys", {"sheets": [kept], "nights": 1, "rolls": poorly}).ok["sheets"][0]
     again = Tracker(api, [{"sheet": rested}])
     again.declare(a="skill")
     assert codes(again.do("skill", "a", skill="agility")) == [("skill", "1D")]

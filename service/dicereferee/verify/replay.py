@@ -62,7 +62,9 @@ class Replay:
     def _play(self, entry: Entry, roll: int) -> None:
         attacker, defender, line = entry.fighter or "", entry.target or "", entry.number
         left = [self._left(who, line - 1) for who in (attacker, defender)]
-        can_fight = all(self._tally.is_present(who, line) for who in (attacker, defender)) and attacker != defender
+        can_fight = attacker != defender and all(
+            who and self._tally.is_present(who, line) for who in (attacker, defender)
+        )
         require(can_fight and all(one is None or one > 0 for one in left), f"Line {line} has someone who cannot fight.")
         if entry.shot:
             shooting = self._hand(roll, attacker, "shooting", line, self.public)

@@ -73,7 +73,8 @@ export class Replay {
    * @param {number} roll
    */
   #play({ number: line, fighter: attacker = "", target: defender = "", melee, shot }, roll) {
-    const canFight = (/** @type {string} */ who) => this.#tally.isPresent(who, line) && !this.#falls(who, line, 0);
+    const canFight = (/** @type {string} */ who) =>
+      who && this.#tally.isPresent(who, line) && !this.#falls(who, line, 0);
     insist(
       attacker !== defender && canFight(attacker) && canFight(defender),
       `Line ${line} has someone who cannot fight.`,
