@@ -1,7 +1,7 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
-BENCHMARKS ?= routes fights news limit streams growth cold stalls parsers
+BENCHMARKS ?= routes fights news limit streams growth campaigns cold stalls parsers
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 

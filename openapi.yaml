@@ -14,8 +14,8 @@ info:
 
     Dice that nobody challenged are never shown to anyone but their owner, not even to the gm.
 
-    `/skirmishes` is the same game for whole parties, and `/encounters` tracks a Project Valiant fight. Their seats, versions
-    and retries work in the same way.
+    `/skirmishes` is the same game for whole parties, `/encounters` tracks a Project Valiant fight, and `/campaigns` keeps
+    its party for years. Their seats, versions and retries work in the same way.
 
     ## Follow games on one socket
 
@@ -69,11 +69,15 @@ tags:
 - name: camp
   description: Random encounters at a wilderness camp.
 - name: sheets
-  description: 'Character sheets, which you keep: read them from stat blocks, and take them travelling.'
+  description: 'Character sheets: read them from stat blocks, take them travelling, and treat their wounds.'
 - name: encounters
   description: A whole Project Valiant fight, with the bookkeeping done for you.
 - name: encounter_moves
   description: Moves in an encounter. Each returns the mover's view, with what just happened.
+- name: campaigns
+  description: A Project Valiant party that is kept from week to week, with a seat for each player.
+- name: campaign_moves
+  description: Moves in a campaign. Each is made to it as it stands, so `version` is needed only with `undo`.
 - name: odds
   description: Probabilities, computed and never sampled.
 - name: links
@@ -403,6 +407,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
@@ -1421,6 +1427,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
@@ -3514,6 +3522,56 @@ paths:
               - text: wolves
                 weight: 3
               - text: a lost pedlar
+  /treatments:
+    post:
+      tags:
+      - sheets
+      operationId: give_treatment
+      summary: Treat a wound
+      description: The healer rolls healing, with +1 for a healer's pack. The rules allow it once a day for each
+        patient.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Treatment'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TreatmentToGive'
+            example:
+              healer:
+                name: Wenna
+                body_points: 24
+                skills:
+                  healing: 4D
+              patient:
+                name: Bram
+                body_points: 18
+                max_body_points: 30
   /encounters:
     post:
       tags:
@@ -3795,6 +3853,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
@@ -4532,7 +4592,8 @@ paths:
       - encounter_moves
       operationId: add_combatants
       summary: Bring in latecomers
-      description: For the gm. If the turns have begun, they act from the next round.
+      description: For the gm. If the turns have begun, they act from the next round. Someone who left, and is given
+        again by their id or their name, comes back as they left.
       security:
       - seat_token: []
       responses:
@@ -4679,7 +4740,7 @@ paths:
       tags:
       - encounter_moves
       operationId: correct_combatant
-      summary: Heal someone, or correct any of their numbers
+      summary: Heal someone, or correct anything on their sheet
       description: For the gm.
       security:
       - seat_token: []
@@ -4899,8 +4960,9 @@ paths:
       - encounter_moves
       operationId: boost_roll
       summary: Add a Character Point to a roll that has been seen
-      description: For the gm, or the roller's own player. The last move is made again, with the same dice and the
-        point's die added. An undo then takes back only the point.
+      description: For the gm, or the roller's own player. A dodge takes one until somebody attacks the dodger.
+        For any other roll the last move is made again, with the same dice and the point's die added. An undo then
+        takes back only the point.
       security:
       - seat_token: []
       responses:
@@ -5106,6 +5168,1904 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^e_[0-9a-f]{32}$
+  /campaigns:
+    post:
+      tags:
+      - campaigns
+      operationId: create_campaign
+      summary: Start a campaign, or load an export
+      description: It does not expire, unless the server has been set to forget campaigns. The body may be up to
+        8 MiB.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedCampaign'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+            get_campaign_log:
+              operationId: get_campaign_log
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+            get_bestiary:
+              operationId: get_bestiary
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+            export_campaign:
+              operationId: export_campaign
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+            award_points:
+              operationId: award_points
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+            delete_campaign:
+              operationId: delete_campaign
+              parameters:
+                campaign_id: $response.body#/campaign/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCampaign'
+            example:
+              name: The Moor
+              party:
+              - name: Bram
+                player: player one
+                body_points: 24
+                max_body_points: 30
+                character_points: 9
+                attributes:
+                  agility: 3D
+                  physique: 3D
+                  intellect: 2D
+                  acumen: 3D
+                items:
+                - name: long sword
+                - name: 7 rations
+                purse: 5 gold
+              bestiary:
+              - name: Wolf
+                body_points: 14
+                attributes:
+                  agility: 3D
+                  physique: 3D
+                  acumen: 2D
+              stash:
+                purse: 3 gold
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /campaigns/join:
+    post:
+      tags:
+      - campaigns
+      operationId: join_campaign
+      summary: Trade an invitation for a token
+      description: Trade an invitation for a token.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinedCampaign'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignInvitation'
+            example:
+              campaign_id: c_5f0c2a9e41b7d3688c1e07a4b92d6f13
+              invite: player-3be1a07c55d2.9d41c07be3a2586f10c4d7e92ab3f658
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+  /campaigns/{campaign_id}:
+    get:
+      tags:
+      - campaigns
+      operationId: get_campaign
+      summary: See the campaign from your seat
+      description: 'With `after` and `wait` it is a long poll: the reply comes when the version changes or the time
+        is up.'
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        description: The version that you have.
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        description: Seconds to wait while the version is still `after`. 0 by default.
+      - name: peek
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Read without showing up, and so without starting the game or its clock. For a list of games.
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+    delete:
+      tags:
+      - campaigns
+      operationId: delete_campaign
+      summary: Delete the campaign
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+  /campaigns/{campaign_id}/events:
+    get:
+      tags:
+      - campaigns
+      operationId: stream_campaign
+      summary: Follow the campaign as server-sent events
+      description: Each event's data is a CampaignView, and the stream behaves as a melee's does.
+      security:
+      - seat_token: []
+      - spectator_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                description: Events whose `data` is a view in JSON, and whose `id` is its version.
+        '204':
+          description: The game is over, and Last-Event-ID names its last view.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: The last version that you were sent.
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/invites:
+    post:
+      tags:
+      - campaigns
+      operationId: invite_to_campaign
+      summary: Invite a new player, or replace a lost token
+      description: For the gm alone. Any token that the player had stops working, in a fight too.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitedToCampaign'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignSeatToInvite'
+            example:
+              player: player one
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/log:
+    get:
+      tags:
+      - campaigns
+      operationId: get_campaign_log
+      summary: Read a page of the log
+      description: At least the last 50,000 lines are kept. A page of lines that have been forgotten begins at the
+        oldest that has not.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignLogPage'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        description: The number of the last line that you have. 0 by default.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 100 by default.
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/bestiary:
+    get:
+      tags:
+      - campaigns
+      operationId: get_bestiary
+      summary: Read the bestiary
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bestiary'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/export:
+    get:
+      tags:
+      - campaigns
+      operationId: export_campaign
+      summary: Export the campaign, as a body for POST /campaigns
+      description: For the gm alone. It has no token, seed, log or list. During a fight, it has the sheets as they
+        stand there.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignExport'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/add:
+    post:
+      tags:
+      - campaign_moves
+      operationId: add_sheets
+      summary: Add sheets to the party or the bestiary
+      description: For the gm. A new `player` gets a seat by an invitation.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddSheets'
+            example:
+              version: 1
+              sheets:
+              - name: Dire wolf
+                body_points: 14
+                attributes:
+                  agility: 3D
+                  physique: 3D
+                  acumen: 2D
+              to: bestiary
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/edit:
+    post:
+      tags:
+      - campaign_moves
+      operationId: edit_sheet
+      summary: Replace a sheet
+      description: A player may change only their own `notes`, and what is `stowed`. If the sheet has changed since
+        that `revision`, it is 409 `stale_sheet`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditSheet'
+            example:
+              version: 1
+              character: bram
+              revision: 1
+              sheet:
+                name: Bram
+                player: player one
+                body_points: 24
+                max_body_points: 30
+                character_points: 9
+                attributes:
+                  agility: 3D
+                  physique: 3D
+                  intellect: 2D
+                  acumen: 3D
+                items:
+                - name: long sword
+                - name: 7 rations
+                purse: 5 gold
+                move: 9
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/remove:
+    post:
+      tags:
+      - campaign_moves
+      operationId: remove_sheet
+      summary: Remove a character or a creature
+      description: For the gm. A player who has no character left keeps their seat, to watch.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveSheet'
+            example:
+              version: 1
+              creature: wolf
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/prepare:
+    post:
+      tags:
+      - campaign_moves
+      operationId: prepare_campaign
+      summary: Set the campaign's name, the GM's wares or its options
+      description: For the gm. A fight under way keeps its options.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Prepare'
+            example:
+              version: 1
+              goods:
+              - name: Arrows (20)
+                price: 1 gold
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/upkeep:
+    post:
+      tags:
+      - campaign_moves
+      operationId: keep_up_sheet
+      summary: Say what happens to a sheet, or to the stash
+      description: A player may `use`, `pay`, have things `destroyed`, and `improve` each skill once between two
+        awards of Character Points. Days pass only by `journey`.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignUpkeep'
+            example:
+              version: 1
+              character: bram
+              events:
+              - type: improve
+                name: dodge
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/give:
+    post:
+      tags:
+      - campaign_moves
+      operationId: give_goods
+      summary: Give money, or a thing with its wear and figures
+      description: A player gives their own, or takes from the stash.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Give'
+            example:
+              version: 1
+              from: stash
+              to: bram
+              amount: 2 gold
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/split:
+    post:
+      tags:
+      - campaign_moves
+      operationId: split_stash
+      summary: Divide the stash's money evenly
+      description: For the gm. What will not divide stays.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Split'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/award:
+    post:
+      tags:
+      - campaign_moves
+      operationId: award_points
+      summary: Award points to each
+      description: For the gm.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Award'
+            example:
+              version: 1
+              character_points: 3
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/shop:
+    post:
+      tags:
+      - campaign_moves
+      operationId: hand_in_list
+      summary: Hand in a shopping list
+      description: It replaces the one before. A character has one trading roll a day, and every list of that day
+        uses it.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Shop'
+            example:
+              version: 1
+              character: bram
+              items:
+              - name: 5 torches
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/hand_back:
+    post:
+      tags:
+      - campaign_moves
+      operationId: hand_back_list
+      summary: Hand a list back, with any corrections
+      description: For the gm. The GM's wares come in now. It can be corrected further until it is bought.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandBack'
+            example:
+              version: 1
+              character: bram
+              revision: 1
+              prices:
+                torches: 2 cp
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/buy:
+    post:
+      tags:
+      - campaign_moves
+      operationId: buy_list
+      summary: Buy a list that has been handed back
+      description: It is bought whole or not at all, but for lines that have no price.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Buy'
+            example:
+              version: 1
+              character: bram
+              revision: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/drop_list:
+    post:
+      tags:
+      - campaign_moves
+      operationId: drop_list
+      summary: Take a list back
+      description: The day's trading roll stands.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DropList'
+            example:
+              version: 1
+              character: bram
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/roll:
+    post:
+      tags:
+      - campaign_moves
+      operationId: roll_skill
+      summary: Roll a skill or an attribute from a sheet
+      description: Only the gm gives a difficulty.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollSkill'
+            example:
+              version: 1
+              character: bram
+              skill: search
+              difficulty: 10
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/boost:
+    post:
+      tags:
+      - campaign_moves
+      operationId: boost_campaign_roll
+      summary: Add a Character Point to a character's latest `roll` or trading roll of the day
+      description: A trading roll takes none once a list has been handed back on it.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignBoost'
+            example:
+              version: 1
+              character: bram
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/treat:
+    post:
+      tags:
+      - campaign_moves
+      operationId: treat_wound
+      summary: Treat a wound
+      description: A healer may treat each patient once a day, themselves included.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Treat'
+            example:
+              version: 1
+              character: bram
+              patient: bram
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/journey:
+    post:
+      tags:
+      - campaign_moves
+      operationId: make_campaign_journey
+      summary: Travel or rest for some nights
+      description: For the gm. Each night adds a day. The table is told how many encounters there are, and only
+        the gm what they are.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignJourney'
+            example:
+              version: 1
+              nights: 3
+              table:
+              - text: wolves
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/fight:
+    post:
+      tags:
+      - campaign_moves
+      operationId: start_fight
+      summary: Start a fight, or send more into the one under way
+      description: For the gm. The view's `encounter_id` names it, and the campaign's tokens work there. When it
+        ends, the sheets come home by themselves.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Fight'
+            example:
+              version: 1
+              foes:
+              - creature: wolf
+                count: 2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/loot:
+    post:
+      tags:
+      - campaign_moves
+      operationId: loot_the_fallen
+      summary: Put what the last fight's fallen foes had into the stash
+      description: For the gm, once. What is `natural` stays.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Loot'
+            example:
+              version: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/undo:
+    post:
+      tags:
+      - campaign_moves
+      operationId: undo_campaign_moves
+      summary: Take back the last moves, whoever made them
+      description: For the gm. It never crosses a `fight` move or a fight's end. Send `version`, so as not to take
+        back a move that you have not seen.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignUndo'
+            example:
+              version: 1
+              moves: 1
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
   /odds/melee:
     get:
       tags:
@@ -7009,6 +8969,33 @@ components:
       required:
       - name
       additionalProperties: false
+    OfferedItem:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        quantity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: By default the count in the name, or else 1.
+        gm_price:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: What the GM pays for one, in place of that.
+          examples:
+          - 2 gold 3 silver
+      required:
+      - name
+      additionalProperties: false
+      description: Something from the sheet. It fetches half the lower of the book's price and a ware's, whatever
+        the roll.
     ObservedRoll:
       type: object
       properties:
@@ -7249,7 +9236,7 @@ components:
           - consumable
           - food
           - armor
-          description: By default the catalog's, or else `gear`.
+          description: By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
         edged:
           type: boolean
           description: By default the catalog's. Only edged weapons wear.
@@ -7322,6 +9309,10 @@ components:
         stowed:
           type: boolean
           description: Stowed armour does not soak. A shield is stowed unless this is false.
+        natural:
+          type: boolean
+          description: 'Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with
+            no `id`.'
       required:
       - name
       additionalProperties: false
@@ -7474,7 +9465,7 @@ components:
       - name
       additionalProperties: false
       description: |-
-        A character, kept by the caller. A sheet from any reply is valid, unchanged, wherever a request takes one.
+        A character. A sheet from any reply is valid, unchanged, wherever a request takes one.
 
         `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
     Good:
@@ -7489,7 +9480,7 @@ components:
           - consumable
           - food
           - armor
-          description: By default the catalog's, or else `gear`.
+          description: By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
         edged:
           type: boolean
           description: By default the catalog's. Only edged weapons wear.
@@ -7509,7 +9500,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: By default the count in the name, or else 1. A line of 0 is dropped.
+          description: The stock, in single things. By default there is no limit.
         days_unsharpened:
           type: integer
           minimum: 0
@@ -7562,12 +9553,16 @@ components:
         stowed:
           type: boolean
           description: Stowed armour does not soak. A shield is stowed unless this is false.
+        natural:
+          type: boolean
+          description: 'Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with
+            no `id`.'
         price:
           type: string
           minLength: 0
           maxLength: 100
           pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          description: For one.
+          description: For one; or, with a count in the name, as in Arrows (20), for that many.
           examples:
           - 2 gold 3 silver
       required:
@@ -7596,6 +9591,11 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/WantedItem'
+        selling:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/OfferedItem'
         trading:
           $ref: '#/components/schemas/ObservedRoll'
         bluff:
@@ -7625,18 +9625,37 @@ components:
           items:
             $ref: '#/components/schemas/Good'
       required:
-      - items
       - trading
       additionalProperties: false
-      description: '`sheet`: The buyer. It pays from its own purse, and gets the goods.'
+      description: |-
+        It has `items` to buy, or a `sheet` and what it is `selling`, or both.
+
+        `sheet`: The buyer. It pays from its own purse, and gets the goods.
+      dependentRequired:
+        selling:
+        - sheet
       if:
         properties:
           sheet: {}
         additionalProperties: true
         required:
         - sheet
+      then:
+        if:
+          properties:
+            selling: {}
+          additionalProperties: true
+          required:
+          - selling
+        else:
+          properties:
+            items: {}
+          additionalProperties: true
+          required:
+          - items
       else:
         properties:
+          items: {}
           trading:
             if:
               properties:
@@ -7770,6 +9789,8 @@ components:
               bonus_pips:
               - code
         additionalProperties: true
+        required:
+        - items
     UpkeepEvent:
       type: object
       properties:
@@ -7782,10 +9803,83 @@ components:
           - consumable
           - food
           - armor
-          description: By default the catalog's, or else `gear`.
+          description: By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
         edged:
           type: boolean
           description: By default the catalog's. Only edged weapons wear.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The catalog's id. Give it for a thing that goes by another name, such as a named sword.
+        quantity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: For `days`, up to 3,650. For `heal`, body points. By default 1; but for a loss, all.
+        days_unsharpened:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        wear_pips:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: Goes into an attack's weapon as it is.
+        damage:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it a weapon. This and the figures below are by default the catalog's.
+          examples:
+          - 4D+2
+        adds_strength:
+          type: boolean
+          description: For a weapon that is not in the catalog, true by default.
+        unwieldy:
+          type: boolean
+          description: Adds 5 to the difficulty.
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: What to roll to hit. For claws and teeth, `fighting`.
+        ammunition:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: The name of the item that each attack uses up. A thrown weapon uses itself.
+        soak:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^[ \t\r\n\u00a0]*(?:(?:\+[ \t\r\n\u00a0]*)?(?:[0-9]{1,2}[ \t\r\n\u00a0]*[dD]6?|[dD]6)(?:[ \t\r\n\u00a0]*[-+\u2013\u2212][
+            \t\r\n\u00a0]*[0-9]{1,2})?|[-+\u2013\u2212][ \t\r\n\u00a0]*[0-9]{1,2})[ \t\r\n\u00a0]*$|^[ \t\r\n\u00a0]*(?:\+[
+            \t\r\n\u00a0]*)?1?[0-9][ \t\r\n\u00a0]*[dD]6?(?:[ \t\r\n\u00a0]*\+[ \t\r\n\u00a0]*1?[0-9](?:[ \t\r\n\u00a0]*[dD]6?)?){1,4}[
+            \t\r\n\u00a0]*$
+          description: Makes it armour.
+          examples:
+          - 4D+2
+        stowed:
+          type: boolean
+          description: Stowed armour does not soak. A shield is stowed unless this is false.
+        natural:
+          type: boolean
+          description: 'Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with
+            no `id`.'
         type:
           type: string
           enum:
@@ -7798,17 +9892,7 @@ components:
           - pay
           - heal
           - award
-        name:
-          type: string
-          minLength: 1
-          maxLength: 100
-          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
-          description: As it stands on the sheet.
-        quantity:
-          type: integer
-          minimum: 1
-          maximum: 10000
-          description: For `days`, up to 3,650. For `heal`, body points. By default 1; but for a loss, all.
+          - improve
         amount:
           type: string
           minLength: 0
@@ -7830,8 +9914,10 @@ components:
       required:
       - type
       additionalProperties: false
-      description: Days passing, or something happening to the item that `name` names. The last four types need
-        a `sheet`.
+      description: |-
+        Days passing, or something happening to the item that `name` names. The last five types need a `sheet`.
+
+        `acquire` takes any field of an item. `improve` raises the skill or the attribute that `name` names by a pip.
       if:
         properties:
           type:
@@ -7851,6 +9937,7 @@ components:
               - stolen
               - destroyed
               - acquire
+              - improve
           additionalProperties: true
         then:
           properties:
@@ -8025,7 +10112,7 @@ components:
         faces:
           type: array
           maxItems: 6
-          description: The dice of body points that the Physique roll earns.
+          description: 'The table''s dice of body points: as many as the roll earns.'
           items:
             type: integer
             minimum: 1
@@ -8056,24 +10143,6 @@ components:
     JourneyToMake:
       type: object
       properties:
-        seed:
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          description: The same request and seed give the same dice, in every release.
-        wild_one:
-          type: string
-          enum:
-          - cancel
-          - complication
-          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-        sheets:
-          type: array
-          minItems: 1
-          maxItems: 100
-          items:
-            $ref: '#/components/schemas/Sheet'
         nights:
           type: integer
           minimum: 1
@@ -8112,17 +10181,72 @@ components:
           - rest
           - travel
           - hard
-          description: 'The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.'
+          description: 'The wounded roll Physique each night: +1D, as it is, or -1D. `travel` by default; if lodged,
+            `rest`.'
+        lodged:
+          type: boolean
+          description: 'The party has bed and board: no food is eaten, nobody scouts, and nothing is met.'
         share_food:
           type: boolean
           description: Whoever has no food eats from whoever has most.
         stop_at_encounter:
           type: boolean
           description: The journey ends with the first night that has one. Nobody heals that night.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Sheet'
       required:
       - nights
       - sheets
       additionalProperties: false
+    TreatmentToGive:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        healer:
+          $ref: '#/components/schemas/Sheet'
+        patient:
+          $ref: '#/components/schemas/Sheet'
+        roll:
+          $ref: '#/components/schemas/Throw'
+        faces:
+          type: array
+          maxItems: 6
+          description: 'The table''s dice of body points: as many as the roll earns.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+      required:
+      - healer
+      additionalProperties: false
+      description: '`patient`: By default the healer.'
     CarriedWeapon:
       type: object
       properties:
@@ -8898,6 +11022,28 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/Item'
+        purse:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Typed like a price.
+          examples:
+          - 2 gold 3 silver
+        notes:
+          type: array
+          maxItems: 100
+          description: Carried along as they are.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 2000
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+        conditions:
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/LastingCondition'
         lose_spell:
           type: boolean
           description: Breaks off the spell under way.
@@ -9009,6 +11155,857 @@ components:
           maximum: 9007199254740991
           description: 'The version that the mover saw. If the game has moved on: 409.'
           format: int64
+      additionalProperties: false
+    Stash:
+      type: object
+      properties:
+        purse:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Typed like a price.
+          examples:
+          - 2 gold 3 silver
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Item'
+      additionalProperties: false
+      description: What belongs to the whole party.
+    NewCampaign:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        goods:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Good'
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        table_dice:
+          type: string
+          enum:
+          - anyone
+          - gm
+          description: Who may say more of a roll than the points to spend on it, here and in the campaign's fights.
+            By default only the gm.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: 'For tests: fixes every die. Each view then says `seeded`, but never shows the seed.'
+        metadata:
+          type: object
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+          maxProperties: 16
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 500
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        keep:
+          type: boolean
+          description: True by default. With false, it is forgotten after a day unless somebody moves.
+        party:
+          type: array
+          maxItems: 100
+          description: Each `player` gets a seat.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        bestiary:
+          type: array
+          maxItems: 500
+          description: The GM's creatures.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        stash:
+          $ref: '#/components/schemas/Stash'
+        day:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: 1 by default.
+        invite_players:
+          type: boolean
+          description: Get an invitation for each player, rather than a token.
+        token_hashes:
+          $ref: '#/components/schemas/TokenHashes'
+      required:
+      - name
+      additionalProperties: false
+    CampaignInvitation:
+      type: object
+      properties:
+        campaign_id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^c_[0-9a-f]{32}$
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As the creation, or the gm's reissue, returned it.
+      required:
+      - campaign_id
+      - invite
+      additionalProperties: false
+    CampaignSeatToInvite:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        player:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: As on a sheet in the party, or in the view's `players`.
+        gm:
+          type: boolean
+          description: Must be true. The gm's old token stands until the new one is first used.
+        token_hash:
+          type: string
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the player's own token. It is seated at once, and the reply has no `invite`.
+      additionalProperties: false
+      description: Exactly one of `player` and `gm`.
+      if:
+        properties:
+          player: {}
+        additionalProperties: true
+        required:
+        - player
+      then:
+        not:
+          properties:
+            gm: {}
+          additionalProperties: true
+          required:
+          - gm
+      else:
+        properties:
+          gm:
+            const: true
+        additionalProperties: true
+        required:
+        - gm
+    AddSheets:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Sheet'
+        to:
+          type: string
+          enum:
+          - party
+          - bestiary
+          description: '`party` by default, where two may not share a name.'
+      required:
+      - sheets
+      additionalProperties: false
+    EditSheet:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        creature:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: An id in the bestiary.
+        revision:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As you read it.
+          format: int64
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - revision
+      - sheet
+      additionalProperties: false
+      description: Exactly one of `character` and `creature`.
+      if:
+        properties:
+          character: {}
+        additionalProperties: true
+        required:
+        - character
+      then:
+        not:
+          properties:
+            creature: {}
+          additionalProperties: true
+          required:
+          - creature
+      else:
+        properties:
+          creature: {}
+        additionalProperties: true
+        required:
+        - creature
+    RemoveSheet:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        creature:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: An id in the bestiary.
+      additionalProperties: false
+      description: Exactly one of `character` and `creature`.
+      if:
+        properties:
+          character: {}
+        additionalProperties: true
+        required:
+        - character
+      then:
+        not:
+          properties:
+            creature: {}
+          additionalProperties: true
+          required:
+          - creature
+      else:
+        properties:
+          creature: {}
+        additionalProperties: true
+        required:
+        - creature
+    Prepare:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        goods:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Good'
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        table_dice:
+          type: string
+          enum:
+          - anyone
+          - gm
+          description: Who may say more of a roll than the points to spend on it, here and in the campaign's fights.
+            By default only the gm.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+      description: Whatever is left out stays as it is.
+    CampaignUpkeep:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id, or `stash`.
+        events:
+          type: array
+          maxItems: 100
+          description: In the order they happen.
+          items:
+            $ref: '#/components/schemas/UpkeepEvent'
+      required:
+      - character
+      - events
+      additionalProperties: false
+    Give:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        from:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id, or `stash`.
+        to:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id, or `stash`.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: As it stands on the sheet.
+        quantity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: By default the count in the name, or else 1.
+        amount:
+          type: string
+          minLength: 0
+          maxLength: 100
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: Typed like a price.
+          examples:
+          - 2 gold 3 silver
+      required:
+      - from
+      - to
+      additionalProperties: false
+      description: Exactly one of `name` and `amount`.
+      if:
+        properties:
+          name: {}
+        additionalProperties: true
+        required:
+        - name
+      then:
+        not:
+          properties:
+            amount: {}
+          additionalProperties: true
+          required:
+          - amount
+      else:
+        properties:
+          amount: {}
+        additionalProperties: true
+        required:
+        - amount
+      dependentRequired:
+        quantity:
+        - name
+    Split:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        among:
+          type: array
+          maxItems: 100
+          description: Their ids. By default all who have a player; or everyone, if none has.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      additionalProperties: false
+    Award:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        among:
+          type: array
+          maxItems: 100
+          description: Their ids. By default all who have a player; or everyone, if none has.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        character_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        fate_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+    Shop:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        items:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/WantedItem'
+        selling:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/OfferedItem'
+        trading:
+          $ref: '#/components/schemas/ObservedRoll'
+        bluff:
+          $ref: '#/components/schemas/ObservedRoll'
+        charm:
+          $ref: '#/components/schemas/ObservedRoll'
+        persuasion:
+          $ref: '#/components/schemas/ObservedRoll'
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The merchant's. 10 by default.
+      required:
+      - character
+      additionalProperties: false
+      description: Only the table's own dice need `observed_by`. Only the gm sets a `gm_price` or the `difficulty`.
+    HandBack:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        revision:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As you read it.
+          format: int64
+        prices:
+          type: object
+          description: The GM's price for one, by the line's name. An empty one takes an earlier correction back.
+          maxProperties: 500
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: For one.
+            examples:
+            - 2 gold 3 silver
+        selling_prices:
+          type: object
+          description: The same for what is sold. Needed only if the list also buys a thing of that name.
+          maxProperties: 500
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          additionalProperties:
+            type: string
+            minLength: 0
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: For one.
+            examples:
+            - 2 gold 3 silver
+        struck:
+          type: array
+          maxItems: 500
+          description: The names of lines to take off the list.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: As it stands on the sheet.
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The merchant's. 10 by default.
+      required:
+      - character
+      - revision
+      additionalProperties: false
+    Buy:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        revision:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As you read it.
+          format: int64
+        without:
+          type: array
+          maxItems: 500
+          description: The names of lines to leave out.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: As it stands on the sheet.
+      required:
+      - character
+      - revision
+      additionalProperties: false
+    DropList:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+      required:
+      - character
+      additionalProperties: false
+    RollSkill:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        skill:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A skill or an attribute.
+        difficulty:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The total to equal or beat.
+        roll:
+          $ref: '#/components/schemas/Throw'
+      required:
+      - character
+      - skill
+      additionalProperties: false
+    CampaignBoost:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+      required:
+      - character
+      additionalProperties: false
+    Treat:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        character:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        patient:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: A character's id.
+        roll:
+          $ref: '#/components/schemas/Throw'
+        faces:
+          type: array
+          maxItems: 6
+          description: 'The table''s dice of body points: as many as the roll earns.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+      required:
+      - character
+      - patient
+      additionalProperties: false
+    CampaignJourney:
+      type: object
+      properties:
+        nights:
+          type: integer
+          minimum: 1
+          maximum: 100
+        scout:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The name on a sheet. By default whoever has the best survival.
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: 3 by default.
+        base_chance:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: In percent. 18 by default.
+        table:
+          type: array
+          maxItems: 100
+          description: The GM's own encounters.
+          items:
+            $ref: '#/components/schemas/Meeting'
+        rolls:
+          type: array
+          maxItems: 100
+          description: For the first nights, or for all.
+          items:
+            $ref: '#/components/schemas/NightsDice'
+        pace:
+          type: string
+          enum:
+          - rest
+          - travel
+          - hard
+          description: 'The wounded roll Physique each night: +1D, as it is, or -1D. `travel` by default; if lodged,
+            `rest`.'
+        lodged:
+          type: boolean
+          description: 'The party has bed and board: no food is eaten, nobody scouts, and nothing is met.'
+        share_food:
+          type: boolean
+          description: Whoever has no food eats from whoever has most.
+        stop_at_encounter:
+          type: boolean
+          description: The journey ends with the first night that has one. Nobody heals that night.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        characters:
+          type: array
+          maxItems: 100
+          description: Their ids. By default the whole party. The others neither eat nor heal.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+      required:
+      - nights
+      additionalProperties: false
+    Foe:
+      type: object
+      properties:
+        creature:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: An id in the bestiary.
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 1 by default.
+        hidden:
+          type: boolean
+          description: Keeps their numbers from players and spectators. True by default.
+        unseen:
+          type: boolean
+          description: Keeps them from the table altogether, until they are revealed, attack or cast.
+        group:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Foes with the same group share one initiative roll.
+      required:
+      - creature
+      additionalProperties: false
+    Fight:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        characters:
+          type: array
+          maxItems: 100
+          description: Their ids. By default the whole party; but during a fight, nobody.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        foes:
+          type: array
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Foe'
+      additionalProperties: false
+    Loot:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+      additionalProperties: false
+    CampaignUndo:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        moves:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 1 by default.
       additionalProperties: false
     LinkToEncode:
       type: object
@@ -9877,6 +12874,13 @@ components:
           $ref: '#/components/schemas/Money'
         short_by:
           $ref: '#/components/schemas/Money'
+        sold:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedLine'
+          description: If anything was offered for sale.
+        proceeds:
+          $ref: '#/components/schemas/Money'
         seed:
           type: string
           description: Send it with the same request to get the same dice.
@@ -9903,6 +12907,8 @@ components:
         `purse_left`: If the purse covers the total.
 
         `short_by`: If it does not.
+
+        `proceeds`: What those lines fetch. It counts toward the total.
 
         `sheet`: If one was sent. If its purse is short, it is as it was.
     Upkeep:
@@ -9996,6 +13002,7 @@ components:
           description: In the order sent.
         scout:
           type: string
+          description: Empty if the party was lodged.
         hungry:
           type: array
           items:
@@ -10019,6 +13026,46 @@ components:
       - seed
       - sheets
       - text
+    Treatment:
+      type: object
+      properties:
+        healer:
+          $ref: '#/components/schemas/Sheet'
+        patient:
+          $ref: '#/components/schemas/Sheet'
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        regained:
+          type: integer
+          description: No more than brings the patient to their maximum.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: The dice of body points that the roll earned.
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Where the request is accepted, but is probably not what was meant.
+      required:
+      - faces
+      - healer
+      - patient
+      - regained
+      - roll
+      - seed
+      - text
+      description: |-
+        `healer`: Without the points that they spent.
+
+        `patient`: The same as the healer, if they treated themselves.
     CreatedEncounter:
       type: object
       properties:
@@ -10175,7 +13222,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BoostableRoll'
-          description: The last move's rolls that you can add a point to, with `boost`.
+          description: The rolls that you can add a point to, with `boost`.
         out_of_ammunition:
           type: array
           items:
@@ -10189,6 +13236,9 @@ components:
           additionalProperties:
             type: string
           description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+        campaign_id:
+          type: string
+          description: If this is a campaign's fight.
       required:
       - allowed_moves
       - combatants
@@ -10246,6 +13296,242 @@ components:
       required:
       - combatants
       - sheets
+    CreatedCampaign:
+      type: object
+      properties:
+        campaign:
+          $ref: '#/components/schemas/CampaignView'
+        tokens:
+          $ref: '#/components/schemas/EncounterTokens'
+        invites:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the player's name. Each works once, at POST /campaigns/join.
+      required:
+      - campaign
+      - tokens
+      description: '`campaign`: The gm''s view.'
+    JoinedCampaign:
+      type: object
+      properties:
+        token:
+          type: string
+        campaign:
+          $ref: '#/components/schemas/CampaignView'
+      required:
+      - campaign
+      - token
+    CampaignView:
+      type: object
+      properties:
+        campaign_id:
+          type: string
+          pattern: ^c_[0-9a-f]{32}$
+        name:
+          type: string
+        version:
+          type: integer
+          description: Rises by one with each change.
+        day:
+          type: integer
+        you:
+          type: string
+          enum:
+          - gm
+          - player
+          - spectator
+        allowed_moves:
+          type: array
+          items:
+            type: string
+            enum:
+            - add
+            - edit
+            - remove
+            - upkeep
+            - give
+            - split
+            - award
+            - shop
+            - hand_back
+            - buy
+            - drop_list
+            - roll
+            - boost
+            - treat
+            - journey
+            - fight
+            - loot
+            - prepare
+            - undo
+          description: What you may do now. Each is the last part of its path.
+        party:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartyMember'
+        stash:
+          $ref: '#/components/schemas/Stash'
+        lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignList'
+        awaited:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+          description: The moves that are waited for. During a fight, see its view too.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        latest:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignLogEntry'
+          description: What the last move that you may know of added to the log, with its dice.
+        log_length:
+          type: integer
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+          description: A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+        table_dice:
+          type: string
+          enum:
+          - anyone
+          - gm
+          description: Who may say more of a roll than the points to spend on it, here and in the campaign's fights.
+        text:
+          type: string
+          description: A plain line that is the same for every seat, and safe in public chat.
+        player:
+          type: string
+          description: Your name, if you are a player.
+        encounter_id:
+          type: string
+          description: The fight that is under way.
+        boostable:
+          type: array
+          items:
+            type: string
+          description: Your characters whose latest roll can take a point.
+        undoable_moves:
+          type: integer
+          description: For the gm alone.
+        notes:
+          type: array
+          items:
+            type: string
+          description: 'For the gm and the mover: what the last move did that may not be what was meant.'
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is forgotten, unless it changes before then.
+        seeded:
+          type: boolean
+          description: True if the game was created with a seed.
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: Strings of your own, such as actor ids or a channel. Every seat sees them.
+      required:
+      - allowed_moves
+      - awaited
+      - campaign_id
+      - day
+      - latest
+      - lists
+      - log_length
+      - name
+      - party
+      - players
+      - stash
+      - table_dice
+      - text
+      - version
+      - wild_one
+      - you
+      description: A campaign as one seat may see it.
+    InvitedToCampaign:
+      type: object
+      properties:
+        invite:
+          type: string
+          description: Absent only if a `token_hash` was sent.
+        campaign:
+          $ref: '#/components/schemas/CampaignView'
+      required:
+      - campaign
+    CampaignLogPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignLogEntry'
+        next_after:
+          type: integer
+          description: Send it as `after` for the next page. Absent on the last.
+      required:
+      - entries
+    Bestiary:
+      type: object
+      properties:
+        creatures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Creature'
+      required:
+      - creatures
+    CampaignExport:
+      type: object
+      properties:
+        name:
+          type: string
+        party:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+        bestiary:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+        stash:
+          $ref: '#/components/schemas/Stash'
+        day:
+          type: integer
+        goods:
+          type: array
+          items:
+            $ref: '#/components/schemas/Good'
+        wild_one:
+          type: string
+          enum:
+          - cancel
+          - complication
+        table_dice:
+          type: string
+          enum:
+          - anyone
+          - gm
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - bestiary
+      - day
+      - goods
+      - name
+      - party
+      - stash
+      - table_dice
+      - wild_one
+      description: A body for POST /campaigns.
     MeleeOdds:
       type: object
       properties:
@@ -10956,14 +14242,17 @@ components:
         note:
           type: string
           description: A correction, a near miss in the catalog, or why a price cannot be read.
+        bundle:
+          type: integer
+          description: How many `standard` is for, if the GM's ware is named with a count.
       required:
       - name
       - quantity
       - status
       description: |-
-        `standard`: For one.
+        `standard`: For one, or for `bundle`.
 
-        `cost`: For all, adjusted.
+        `cost`: For all: adjusted if they are bought, and what they fetch if sold.
     Money:
       type: object
       properties:
@@ -11153,6 +14442,9 @@ components:
         unseen:
           type: boolean
           description: Only the gm and its own player know that it is there.
+        character:
+          type: string
+          description: In a campaign's fight, the id of a party member there.
       required:
       - hidden
       - id
@@ -11269,6 +14561,179 @@ components:
       required:
       - combatant
       - purpose
+    PartyMember:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Made from the name, and kept through a renaming.
+        revision:
+          type: integer
+          description: Rises when the sheet changes.
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        in_fight:
+          type: boolean
+          description: The fight holds the sheet, and this is how it went in.
+      required:
+      - id
+      - revision
+      - sheet
+      description: '`sheet`: Only the gm and its own player get its `notes`, and its spells'' `effect`.'
+    CampaignList:
+      type: object
+      properties:
+        character:
+          type: string
+        revision:
+          type: integer
+          description: Rises with each change, even a replacement.
+        status:
+          type: string
+          enum:
+          - asked
+          - handed_back
+        percent:
+          type: integer
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedLine'
+        total:
+          $ref: '#/components/schemas/Money'
+        trading:
+          $ref: '#/components/schemas/Rolled'
+        help:
+          type: array
+          items:
+            $ref: '#/components/schemas/Help'
+        difficulty:
+          type: integer
+        sold:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedLine'
+          description: What is offered for sale.
+        proceeds:
+          $ref: '#/components/schemas/Money'
+      required:
+      - character
+      - difficulty
+      - help
+      - lines
+      - percent
+      - revision
+      - status
+      - total
+      - trading
+      description: |-
+        Until it is handed back, its prices are the book's and the player's guesses.
+
+        `total`: Unpriced lines are outside it.
+
+        `proceeds`: What those lines fetch.
+    Awaited:
+      type: object
+      properties:
+        move:
+          type: string
+          enum:
+          - hand_back
+          - buy
+        character:
+          type: string
+          description: Whose list it is.
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+        player:
+          type: string
+      required:
+      - character
+      - move
+      - role
+    CampaignLogEntry:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        day:
+          type: integer
+          description: When the move began.
+        type:
+          type: string
+          enum:
+          - add
+          - edit
+          - remove
+          - upkeep
+          - give
+          - split
+          - award
+          - shop
+          - hand_back
+          - buy
+          - drop_list
+          - roll
+          - boost
+          - treat
+          - journey
+          - fight
+          - home
+          - loot
+          - prepare
+          - undo
+          description: The move; or `home`, when a fight has ended.
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        character:
+          type: string
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkillRoll'
+          description: That character's.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: 'For `treat`: the dice of body points regained.'
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/JourneyNight'
+          description: For `journey`. Only the gm gets each night's `met`.
+        undoes_from:
+          type: integer
+          description: 'For an undo: the lines from this number on no longer stand.'
+        gm_text:
+          type: string
+          description: 'For the gm alone: the line with its secrets, if it has any.'
+        unseen:
+          type: boolean
+          description: Players and spectators do not get this line.
+      required:
+      - day
+      - number
+      - text
+      - type
+    Creature:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - id
+      - revision
+      - sheet
     BotOdds:
       type: object
       properties:
@@ -11583,6 +15048,21 @@ components:
       - combatant
       - text
       description: Words that `text` leaves out, and that a hidden combatant's own player may read.
+    SkillRoll:
+      type: object
+      properties:
+        skill:
+          type: string
+        roll:
+          $ref: '#/components/schemas/Rolled'
+        difficulty:
+          type: integer
+        success:
+          type: boolean
+          description: Only with a difficulty.
+      required:
+      - roll
+      - skill
     RoundOutcome:
       type: object
       properties:
@@ -11663,7 +15143,7 @@ components:
             code: stale_version
             detail: The game is at version 3.
     TooLarge:
-      description: The body is over 256 KiB.
+      description: The body is over 256 KiB, or over the route's own limit.
       content:
         application/problem+json:
           schema:

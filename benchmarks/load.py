@@ -93,8 +93,8 @@ def cpu_seconds(*servers: Process) -> float:
     return sum(sum(member.cpu_times()[:2]) for server in servers for member in server.family())
 
 
-def per_cpu_second(client, *servers: Process) -> float:
-    """Runs `client(connection)` 16 times at once. Each returns how many things it did."""
+def per_cpu_second(client, *servers: Process, clients: int = CLIENTS) -> float:
+    """Runs `client(connection)` that many times at once. Each returns how many things it did."""
 
     async def one() -> int:
         connection = await Connection.to(servers[0])
@@ -103,7 +103,7 @@ def per_cpu_second(client, *servers: Process) -> float:
         return done
 
     async def everyone() -> int:
-        return sum(await asyncio.wait_for(asyncio.gather(*(one() for _ in range(CLIENTS))), 600))
+        return sum(await asyncio.wait_for(asyncio.gather(*(one() for _ in range(clients))), 600))
 
     before = cpu_seconds(*servers)
     return asyncio.run(everyone()) / (cpu_seconds(*servers) - before)

@@ -11,6 +11,7 @@ import requests
 from benchmarks.cold import LARGEST
 from benchmarks.load import service
 from tests.support import sample_games
+from tests.support.campaign import Campaign
 from tests.support.events import Events
 from tests.support.tracker import sheet
 
@@ -49,10 +50,20 @@ def main() -> None:
             next(stack.enter_context(Events(f"{server.url}{fight.path}/events", fight.tokens["gm"])))
         correction = request(f"{fight.path}/correct", {"combatant": "mage_1", "heal": 1}, fight.tokens["gm"])
         volleys = [sample_games.volley(server.api) for _ in range(TURNS)]
+        full = [Campaign(server.api, **sample_games.largest_campaign(letter)) for letter in (None, "x")]
+        exports, lists = [one.get("gm", "/export").ok for one in full], b"[" + b"[]," * (2**23 // 3 - 2) + b"[]]"
         chunks = {"headers": {"Content-Type": "application/json"}}
         works = [(path[:60], request(path, body)) for path, body in LARGEST] + [
             ("/openapi.yaml, which is written at the first request", request("/openapi.yaml", None)),
             ("/encounters, with 10,000 weapons", request("/encounters", ARSENAL)),
+            ("/campaigns, with the largest export, of items", request("/campaigns", exports[0])),
+            ("/campaigns, with the largest export, of notes", request("/campaigns", exports[1])),
+            (
+                "/campaigns, with 8 MiB of empty lists",
+                lambda: requests.post(f"{server.url}/campaigns", lists, **chunks),
+            ),
+            ("a move in the largest campaign", request(f"{full[0].path}/award", {}, full[0].tokens["gm"])),
+            ("its export", request(f"{full[0].path}/export", None, full[0].tokens["gm"])),
             ("a move in the largest encounter, with 120 watchers", correction),
             ("100 spells of 100 targets that fall due together", lambda: volleys.pop().declare(others="")),
             (

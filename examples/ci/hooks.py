@@ -11,7 +11,7 @@ from schemathesis.engine.events import EngineFinished
 SERVER = os.environ["SERVER_URL"]
 # Invalid input is refused before the game is looked at, so any well-formed token will do for it.
 ANY_TOKEN = "gm." + "0" * 32
-OF_A_GAME = "^/(melee|skirmishes|encounters)/(?!resolve)"
+OF_A_GAME = "^/(melee|skirmishes|encounters|campaigns)/(?!resolve)"
 
 session = requests.Session()
 key_header = {"X-API-Key": os.environ["API_KEY"]} if os.environ.get("API_KEY") else {}
@@ -37,7 +37,7 @@ def take_seat(case):
     name = f"{NOUNS[case.operation.path.split('/')[1]]}_id"
     holder = case.path_parameters if "{" in case.operation.path else case.body
     game_id = holder.get(name) if isinstance(holder, dict) else None
-    if not (isinstance(game_id, str) and re.fullmatch("[mse]_[0-9a-f]{32}", game_id)):
+    if not (isinstance(game_id, str) and re.fullmatch("[msec]_[0-9a-f]{32}", game_id)):
         return ANY_TOKEN
     if case.meta is None or not case.meta.generation.mode.is_positive:
         return tokens.get(game_id, ANY_TOKEN)

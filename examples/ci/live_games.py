@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-NOUNS = {"melee": "melee", "skirmishes": "skirmish", "encounters": "encounter"}
+NOUNS = {"melee": "melee", "skirmishes": "skirmish", "encounters": "encounter", "campaigns": "campaign"}
+
+# The examples that have to be played before a campaign's move.
+_COMES_AFTER = {
+    "hand_back": ("shop",),
+    "buy": ("shop", "hand_back"),
+    "drop_list": ("shop",),
+    "boost": ("roll",),
+    "loot": ("fight",),
+    "undo": ("award",),
+}
 
 
 class LiveGame(NamedTuple):
@@ -75,10 +85,22 @@ class Table:
             view = self.post(f"{at}/declare", {"others": {"actions": actions}}, gm)
         if step == "boost":
             self.post(f"{at}/correct", {"combatant": "wenna", "character_points": 5}, gm)
-            view = self.post(f"{at}/declare", {"others": {"actions": ["dodge"]}}, gm)
+            view = self.post(f"{at}/declare", {"others": {"actions": ["dodge", "attack"]}}, gm)
         if step == "events":
             view = self.post(f"{at}/end", {}, gm)
         return LiveGame(view["encounter_id"], view["version"], gm, _first(created["invites"]))
+
+    def campaign(self, step: str) -> LiveGame:
+        created = self.post("/campaigns", self.example("/campaigns") | {"invite_players": True}, None)
+        view, gm = created["campaign"], created["tokens"]["gm"]
+        at = f"/campaigns/{view['campaign_id']}"
+        for earlier in _COMES_AFTER.get(step, ()):
+            body = self.example(f"/campaigns/{{campaign_id}}/{earlier}") | {"version": view["version"]}
+            view = self.post(f"{at}/{earlier}", body, gm)
+        if step == "loot":
+            self.post(f"/encounters/{view['encounter_id']}/end", {}, gm)
+            view = self.post(f"{at}/award", {}, gm)
+        return LiveGame(view["campaign_id"], view["version"], gm, _first(created["invites"]))
 
 
 def _first(by_player: dict) -> str | None:

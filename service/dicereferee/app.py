@@ -8,7 +8,7 @@ from flask import Flask
 
 from dicereferee.api import npcs, odds, qr_codes, ranged, service
 from dicereferee.api.downloads import downloads
-from dicereferee.api.games import encounters, melee, skirmishes
+from dicereferee.api.games import campaigns, encounters, melee, skirmishes
 from dicereferee.api.http.browsers import allow_origins, compress_what_is_not_secret
 from dicereferee.api.http.monitoring import Monitored
 from dicereferee.api.http.problems import problem_reply
@@ -17,15 +17,15 @@ from dicereferee.api.http.resource import add_routes
 from dicereferee.api.http.socket.handshake import add_socket
 from dicereferee.api.pages import pages
 from dicereferee.api.valiant import camp, combat, equipment, market, rolls, sheets, spells
-from dicereferee.engine.engine import Engine
-from dicereferee.games import KINDS
+from dicereferee.games import new_engine
 from dicereferee.settings import Settings
 from dicereferee.store import open_counters, open_store, vet
 from dicereferee.store.interface import StoreDown
 
 RESOURCES = (
     *(module.routes for module in (melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp)),
-    *(sheets.routes, encounters.routes, encounters.moving, odds.routes, qr_codes.routes, service.routes),
+    *(sheets.routes, encounters.routes, encounters.moving, campaigns.routes, campaigns.moving),
+    *(odds.routes, qr_codes.routes, service.routes),
 )
 
 
@@ -35,7 +35,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     # Merging would answer `//` with a redirect.
     app.url_map.merge_slashes = False
-    engine = app.extensions["dicereferee"] = Engine(KINDS, open_store(settings), settings)
+    engine = app.extensions["dicereferee"] = new_engine(open_store(settings), settings)
     app.extensions["resources"] = RESOURCES
     add_routes(app, RESOURCES, engine)
     rate_limit = RateLimit(settings.rate_limit, open_counters(settings).count) if settings.rate_limit else None

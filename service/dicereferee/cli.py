@@ -5,11 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from dicereferee import __version__
+from dicereferee.rules.value import Refusal
 from dicereferee.serving.server import CannotStart, serve
 from dicereferee.settings import BadSetting, Settings
+from dicereferee.store.interface import StoreDown
 
 # argparse has 2.
 WITHHELD_STATUS = 3
@@ -24,8 +27,12 @@ def main() -> None:
         _verify(arguments)
         return
     try:
-        serve(Settings.from_environment(os.environ), arguments.host, arguments.port, arguments.workers)
-    except (BadSetting, CannotStart) as error:
+        settings = Settings.from_environment(os.environ)
+        if arguments.command == "campaigns":
+            _campaigns(settings, arguments)
+        else:
+            serve(settings, arguments.host, arguments.port, arguments.workers)
+    except (BadSetting, CannotStart, Refusal, StoreDown) as error:
         sys.exit(f"dicereferee: {error}")
 
 
@@ -43,6 +50,9 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_between(0, 65535), default=8000, help="0 takes any free port")
     server.add_argument("--workers", type=_between(1, 256), default=2, help="processes: one a core is enough")
     commands.add_parser("openapi", help="print the OpenAPI document")
+    campaigns = commands.add_parser("campaigns", help="list the store's campaigns, with the server's own settings")
+    inviting = campaigns.add_subparsers(dest="action").add_parser("invite", help="invite a GM who has lost every token")
+    inviting.add_argument("campaign_id")
     verifier = commands.add_parser("verify", help="check the dice of a provable game")
     verifier.add_argument("proof", type=Path, help="a file with the reply of /proof")
     verifier.add_argument("played", type=Path, nargs="+", help="the reply of /rounds, or each page of /log in order")
@@ -62,6 +72,19 @@ def _parser() -> argparse.ArgumentParser:
         "--saw", type=_roll_seen, action="append", default=[], help="your own hidden dice: 4=1,6,6,2 for roll 4"
     )
     return parser
+
+
+def _campaigns(settings: Settings, arguments: argparse.Namespace) -> None:
+    # Imported here, because `serve` must not load the games before gevent has patched its workers.
+    from dicereferee.games import new_engine
+    from dicereferee.games.campaign import recovery
+    from dicereferee.store import open_store
+
+    with closing(new_engine(open_store(settings), settings)) as engine:
+        if arguments.action == "invite":
+            print(recovery.invitation(engine, arguments.campaign_id))
+        else:
+            print(*recovery.listing(engine), sep="\n")
 
 
 def _verify(arguments: argparse.Namespace) -> None:

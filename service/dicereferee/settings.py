@@ -33,6 +33,7 @@ class Settings:
     sqlite_max_mb: int = 1024
     game_seconds: int = 30 * DAY
     unplayed_game_seconds: int = DAY
+    campaign_seconds: int | None = None
     waiters_per_game: int = 128
     waiters_per_worker: int = 4000
     heartbeat_seconds: float = 15.0
@@ -131,6 +132,7 @@ VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     f"{PREFIX}SQLITE_MAX_MB": _positive(int, 1_000_000),
     f"{PREFIX}GAME_SECONDS": _positive(int, 3650 * DAY),
     f"{PREFIX}UNPLAYED_GAME_SECONDS": _positive(int, 3650 * DAY),
+    f"{PREFIX}CAMPAIGN_SECONDS": _positive(int, 3650 * DAY),
     f"{PREFIX}WAITERS_PER_GAME": _positive(int, 100_000),
     f"{PREFIX}WAITERS_PER_WORKER": _positive(int, 100_000),
     f"{PREFIX}HEARTBEAT_SECONDS": _positive(float, 300),

@@ -19,11 +19,17 @@ def test_with_api_keys_only_the_open_routes_and_games_need_none(make_api):
     api = make_api(DICEREFEREE_API_KEYS="first-key, second-key")
     public = set()
     for method, path, _ in operations():
-        filled = path.format(id=1, melee_id="m_" + "0" * 32, encounter_id="e_" + "0" * 32, skirmish_id="s_" + "0" * 32)
+        filled = path.format(
+            id=1,
+            melee_id="m_" + "0" * 32,
+            encounter_id="e_" + "0" * 32,
+            skirmish_id="s_" + "0" * 32,
+            campaign_id="c_" + "0" * 32,
+        )
         replies = [api.request(method, filled, headers=headers) for headers in ({}, {"X-API-Key": "wrong é"}, KEYED)]
         needs_one = [reply.status == 401 and reply.json["code"] == "invalid_api_key" for reply in replies]
         assert needs_one in ([True, True, False], [False] * 3)
-        if not needs_one[0] and not re.match("/(melee|encounters|skirmishes)/(?!resolve)", path):
+        if not needs_one[0] and not re.match("/(melee|encounters|skirmishes|campaigns)/(?!resolve)", path):
             public.add(path)
     assert public == {"/health", "/ready", "/openapi.json", "/openapi.yaml"}
     assert api.get("/").status == api.get("/docs").status == 200

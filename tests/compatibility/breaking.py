@@ -78,10 +78,30 @@ class _Comparison:
 def _tightened(old, new):
     yield from (name for name in LOWER_BOUNDS if name in new and new[name] > old.get(name, float("-inf")))
     yield from (name for name in UPPER_BOUNDS if name in new and new[name] < old.get(name, float("inf")))
-    yield from (name for name in CONDITIONS if name in new and not _is_as_loose(name, old.get(name), new[name]))
+    for name in (name for name in CONDITIONS if name in new):
+        if not _is_as_loose(name, old.get(name), new[name]) and old.get(name, {}) != _for_old_clients(new[name], old):
+            yield name
     for name, others in new.get("dependentRequired", {}).items():
         if name in old.get("properties", {}) and not set(others) <= set(old.get("dependentRequired", {}).get(name, ())):
             yield "dependentRequired"
+
+
+def _for_old_clients(condition, old):
+    """Without the demands that they had to meet anyway, and the values that they could not send."""
+    if not isinstance(condition, dict) or "not" in condition:
+        return condition
+    met, fields = set(condition.get("required", ())) & set(old.get("required", ())), {}
+    for name, field in condition.get("properties", {}).items():
+        if "enum" in field and "enum" in old["properties"].get(name, {}):
+            field = field | {"enum": [value for value in field["enum"] if value in old["properties"][name]["enum"]]}
+        fields |= {name: field} if field or name not in met else {}
+    left = condition | {
+        "properties": fields,
+        "required": [one for one in condition.get("required", ()) if one not in met],
+    }
+    left |= {name: _for_old_clients(condition[name], old) for name in ("if", "then", "else") if name in condition}
+    left = {name: value for name, value in left.items() if value not in ([], {})}
+    return left if left.keys() - {"if", "additionalProperties"} else {}
 
 
 def _is_as_loose(keyword, old, new):

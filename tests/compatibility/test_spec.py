@@ -47,6 +47,8 @@ def changed(place, value):
         ("#MeleeTokens required", [], "spectator is now optional"),
         ("#JoinedMelee required", ["melee"], "token is now optional"),
         ("#NewCombatant else required", ["name", "id"], "tighter else"),
+        ("#ShoppingList then else required", ["items", "goods"], "tighter then"),
+        ("#UpkeepEvent else if properties type enum", ["use", "heal"], "tighter else"),
         ("paths /npcs/retired-warriors get parameters 2 explode", False, "age has another type"),
         ("paths /npcs/retired-warriors get parameters 2 schema items enum", ["old"], "age has lost a value"),
         ("#Problem properties code type", "integer", "another type"),

@@ -1,4 +1,4 @@
-"""Games of all three kinds, played with retries over HTTP and on sockets, and an audit of every acknowledged move."""
+"""Games of every kind, played with retries over HTTP and on sockets, and an audit of every acknowledged move."""
 
 import json
 import os
@@ -12,6 +12,7 @@ import requests
 from websockets.exceptions import WebSocketException
 
 from tests.support.band import two_a_side
+from tests.support.campaign import BANDIT, hero
 from tests.support.client import new_key, own_token, sha
 from tests.support.duel import new_melee
 from tests.support.processes import eventually
@@ -33,12 +34,16 @@ class Crowd:
         self.moves = 0
         self.setbacks = Counter()
         self.longest_stop = 0
-        self._games = []
+        self._games, self._campaigns = [], []
         self._stopping = threading.Event()
 
     def __enter__(self):
         tables = [(game, way) for game in (self._duel, self._skirmish) for way in (self.api, self._sockets)]
-        tables += [(self._encounter, self.api), (self._pipelined_encounter, self._sockets)]
+        tables += [
+            (self._encounter, self.api),
+            (self._pipelined_encounter, self._sockets),
+            (self._campaign, self._sockets),
+        ]
         self._pool = ThreadPoolExecutor(len(tables))
         self._tables = [self._pool.submit(self._play, *table, random.Random(n)) for n, table in enumerate(tables)]
         self.play_on()
@@ -130,6 +135,28 @@ class Crowd:
             views += [self._insist(api, f"{path}/correct", body, tokens["gm"], key) for key, body in moves.items()]
             yield from range(PIPELINED)
 
+    def _campaign(self, api, choices):
+        """Each fight costs the hero a body point, and brings them one bandit's purse."""
+        body = {
+            "name": "Moor",
+            "party": [hero("a", body_points=9, purse="")],
+            "bestiary": [BANDIT | {"purse": "1 gold"}],
+        }
+        created = self._insist(api, "/campaigns", body)
+        path, gm, fights = f"/campaigns/{created['campaign']['campaign_id']}", created["tokens"]["gm"], []
+        self._campaigns.append((path, gm, fights))
+        for left in range(8, 3, -1):
+            fight = (
+                "/encounters/"
+                + self._insist(api, f"{path}/fight", {"foes": [{"creature": "bandit"}]}, gm)["encounter_id"]
+            )
+            self._insist(api, f"{fight}/correct", {"combatant": "a", "body_points": left}, gm)
+            self._insist(api, f"{fight}/correct", {"combatant": "bandit", "body_points": 0}, gm)
+            for step in (f"{fight}/end", f"{path}/loot", f"{path}/split"):
+                self._insist(api, step, {}, gm)
+            fights.append(fight)
+            yield from range(6)
+
     def _insist(self, api, path, body, token=None, key=None):
         key, began = key or new_key(), time.monotonic()
         for _ in range(MOST_TRIES):
@@ -147,6 +174,14 @@ class Crowd:
         raise AssertionError(f"The service never recovered: {self.setbacks}")
 
     def _audit(self):
+        for path, token, fights in self._campaigns:
+            view = eventually(lambda path=path, token=token: self.api.get(path, token=token).ok)
+            sheet, count = view["party"][0]["sheet"], len(fights)
+            assert (view["version"], sheet["body_points"], sheet["purse"]) == (
+                1 + 4 * count,
+                9 - count,
+                f"{count} gold",
+            )
         for path, token, views in self._games:
 
             def get(part, path=path, token=token):

@@ -6,7 +6,18 @@ import pytest
 
 from tests.support.sockets import SocketClient
 
-OVER_BOTH = ("melee", "skirmish", "rematches", "encounter_moves", "encounter_features", "own_tokens", "showing_up")
+OVER_BOTH = (
+    "melee",
+    "skirmish",
+    "rematches",
+    "encounter_moves",
+    "encounter_features",
+    "own_tokens",
+    "showing_up",
+    "campaign",
+    "campaign_market",
+    "campaign_fights",
+)
 
 
 def pytest_generate_tests(metafunc):

@@ -283,7 +283,9 @@ def test_an_earlier_spell_that_a_move_sets_off_takes_no_point_and_the_unarmoured
     dart = {"name": "dart", "casting_seconds": 2, "difficulty": 0, "damage": "3D"}
     fight = Tracker(api, in_order("abc", a=rich | {"spells": [dart]}, b=rich, c=rich), seed="x")
     fight.declare(a="cast", b="dodge", c="attack")
-    assert fight.do("cast", "a", spell="dart", target="b")["boostable"] == [{"combatant": "a", "purpose": "casting"}]
+    assert fight.do("cast", "a", spell="dart", target="b")["boostable"][:-1] == [
+        {"combatant": "a", "purpose": "casting"}
+    ]
     view = fight.do("attack", "c", target="a")
     assert "spell" in [entry["type"] for entry in view["latest"]]
     assert [tuple(roll.values()) for roll in view["boostable"]] == [("c", "attack"), ("c", "damage"), ("a", "soak")]

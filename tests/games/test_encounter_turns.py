@@ -93,7 +93,7 @@ def test_a_spell_whose_target_has_left_does_nothing_even_to_a_namesake(api):
     fight.declare(a="cast")
     fight.cast("a", "5s", target="c")
     fight.do("leave", "c")
-    fight.do("add", combatants=[sheet("c", 1)])
+    fight.do("add", combatants=[sheet("c", 1, id="c_2")])
     view = fight.finish_round()
     assert [(one["id"], one["body_points"]) for one in view["combatants"]] == [("a", 20), ("b", 20), ("c_2", 20)]
     assert "no effect" in next(entry["text"] for entry in view["latest"] if entry["type"] == "spell")

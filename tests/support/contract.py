@@ -59,5 +59,5 @@ def _operation(method, path):
 
 @cache
 def _routes():
-    an_id = "([mes]_[0-9a-f]{32}|[0-9]+)"
+    an_id = "([mesc]_[0-9a-f]{32}|[0-9]+)"
     return [(method, re.compile(re.sub(r"\{\w+\}", an_id, path)), found) for method, path, found in operations()]

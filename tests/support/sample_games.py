@@ -1,5 +1,6 @@
 """The games whose size in a store the manual gives. Every move is keyed."""
 
+from tests.support.campaign import hero
 from tests.support.client import new_key
 from tests.support.duel import Duel
 from tests.support.tracker import Tracker, sheet
@@ -49,3 +50,16 @@ def volley(api):
     for who in everyone:
         fight.cast(who, "Hail", targets=everyone)
     return fight
+
+
+def largest_campaign(letter=None):
+    """A body that all but fills every budget: with notes of that letter, or else with items, which are slower."""
+
+    def filled(name, size):
+        if letter:
+            return hero(name, notes=[letter * (size // len(letter.encode()) // 3)] * 3)
+        return hero(name, items=[{"name": f"{name} thing {chr(97 + n % 26)}{n}"} for n in range(size // 82)])
+
+    goods = [{"name": f"{(letter or 'w') * 90} {number}", "price": "1 gold"} for number in range(500)]
+    party, bestiary = [filled(f"H{n}", 4900) for n in range(100)], [filled(f"C{n}", 2340) for n in range(500)]
+    return {"name": "Everything", "party": party, "bestiary": bestiary, "goods": goods}

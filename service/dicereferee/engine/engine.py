@@ -12,6 +12,8 @@ from dicereferee.engine.waiters import Waiters
 from dicereferee.settings import Settings
 from dicereferee.store.interface import Store
 
+__all__ = ["Engine", "Store"]
+
 
 class Engine:
     def __init__(self, kinds: Iterable[Kind[Any]], store: Store, settings: Settings) -> None:

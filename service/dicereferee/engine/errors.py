@@ -3,11 +3,24 @@
 from dicereferee.rules.value import Refusal
 from dicereferee.store.interface import StoreDown, StoreUnfit
 
-__all__ = ["BadCredential", "NewerRelease", "NoSuchGame", "NotYourSeat", "StoreDown", "StoreUnfit", "TooManyWaiters"]
+__all__ = [
+    "BadCredential",
+    "NewerRelease",
+    "NoSuchGame",
+    "NotYourSeat",
+    "Overtaken",
+    "StoreDown",
+    "StoreUnfit",
+    "TooManyWaiters",
+]
 
 
 class NewerRelease(StoreDown):
     """This instance will never be able to read the game, though another can."""
+
+
+class Overtaken(Exception):
+    """The game changed between two reads of it, so the work has to begin again."""
 
 
 class NoSuchGame(Refusal):

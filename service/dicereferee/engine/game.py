@@ -1,12 +1,13 @@
 """A game between two moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from dicereferee.engine.seats import Seat
 from dicereferee.rules.value import Value
+from dicereferee.store.interface import NEVER
 
 
 class State(Protocol):
@@ -37,12 +38,16 @@ class Game(Value, Generic[S], frozen=True):
     rematch_id: str | None = None
     # The length of the log.
     lines: int = 0
-    # All that is stored beside the document.
+    # All that is stored beside the document, if the kind has a cap on that.
     part_bytes: int = 0
 
     @property
     def is_over(self) -> bool:
         return self.state.phase == "finished"
+
+    @property
+    def expires(self) -> bool:
+        return self.expires_at != NEVER
 
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline
@@ -56,6 +61,8 @@ class Step(Struct, Generic[S], frozen=True):
     # Whether to keep the game as it was before the move; or how many of those kept games this step takes back.
     undoable: bool = False
     undone: int = 0
+    # JSON that is kept beside the game, by name, because few moves need it. An empty one is deleted.
+    parts: Mapping[str, bytes] | None = None
 
 
 def id_pattern(prefix: str) -> str:

@@ -20,8 +20,10 @@ class Kind(ABC, Generic[S]):
     stored_as: type[Game[S]]
     # A phrasebook of typical text makes a small game smaller still.
     packer = Packer(b"")
-    # As stored, with its log, receipts and undo.
-    most_bytes = 4 * 2**20
+    # As stored, with its log, receipts and undo. A kind with no cap has to bound each of those itself.
+    most_bytes: int | None = 4 * 2**20
+    # The log's older lines are forgotten, a page at a time.
+    lines_kept: int | None = None
     most_undone = 0
 
     @property
@@ -48,9 +50,9 @@ class Kind(ABC, Generic[S]):
         """The state once this seat has shown up, if the game is waiting for it to."""
         return None
 
-    def lifetime(self, settings: Settings, is_kept: bool) -> int:
-        """Seconds from a game's last change, or from its deadline, until it is forgotten."""
-        return settings.game_seconds if is_kept else settings.unplayed_game_seconds
+    def lifetime(self, settings: Settings, state: S) -> int | None:
+        """Seconds from a game's last change, or from its deadline, until it is forgotten, if it ever is."""
+        return settings.game_seconds
 
     def wrong_phase(self, state: S) -> str:
         return "This is not the time for that move."

@@ -30,3 +30,16 @@ def read(packer: Packer, pages: Sequence[bytes], start: int, end: int) -> list[b
 
 def _lines(packer: Packer, page: bytes) -> list[bytes]:
     return packer.unpack(page).split(b"\n") if page else []
+
+
+def first_kept(length: int, lines_kept: int | None) -> int:
+    """How many lines have been forgotten from a log of this length."""
+    return max(length - (lines_kept or length), 0) // LINES * LINES
+
+
+def forgotten(was: int, length: int, lines_kept: int | None) -> dict[str, bytes]:
+    """The parts to delete, as the log grows to this length."""
+    return {
+        f"log:{start // LINES}": b""
+        for start in range(first_kept(was, lines_kept), first_kept(length, lines_kept), LINES)
+    }

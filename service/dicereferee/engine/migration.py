@@ -100,6 +100,8 @@ def _current(kind: Kind[S], game: Json) -> bytes:
         state["unseated"] = list(unseated)
     if kind.noun == "encounter":
         state.setdefault("table_dice", "anyone")
+        if state.get("last_move", {}).get("move", {}).get("type") == "declare":
+            del state["last_move"]
     elif "ended_by" not in state and not state.get("hidden_faces" if kind.noun == "melee" else "round"):
         state["absent"] = [
             name

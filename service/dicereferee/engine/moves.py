@@ -1,6 +1,6 @@
 """What a caller can ask of a game. Each is a value, whoever brought it: a request, a bot or the clock."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import ClassVar, Generic, Self
 
 from msgspec import Struct
@@ -8,6 +8,9 @@ from msgspec import Struct
 from dicereferee.engine.game import Game, S, Step
 from dicereferee.rules.dice import Dice
 from dicereferee.rules.value import Refusal, Value
+
+# Gives what steps have kept beside the game under these names. One that is not there is empty.
+PartReader = Callable[[Sequence[str]], list[bytes]]
 
 
 class Position(Struct, Generic[S], frozen=True):
@@ -18,6 +21,7 @@ class Position(Struct, Generic[S], frozen=True):
     dice: Dice
     # The state as it was so many undoable moves ago.
     earlier: Callable[[int], S] | None = None
+    parts: PartReader | None = None
 
 
 class Move(Value, Generic[S], frozen=True):

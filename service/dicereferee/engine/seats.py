@@ -21,6 +21,8 @@ class Seat(Value, frozen=True):
     invite: str | None = None
     reissues: int = 0
     by_own_token: bool = False
+    # Who takes the seat over when their token is first used. Until then, the old token stands.
+    heir: "Seat | None" = None
 
     @property
     def is_open(self) -> bool:
@@ -68,14 +70,18 @@ def check_token(seats: Mapping[str, Seat], token: str) -> str:
     if token.startswith(OWN) and not _TOKEN.fullmatch(token):
         raise BadCredential("invalid_token", "An own token is `own.` and 32 random lower-case hex digits.")
     for seat in seats if token.startswith(OWN) else seats.keys() & {claimed_seat(token)}:
-        if _matches(seats[seat].token, token):
+        if _matches(seats[seat].token, token) or is_an_heirs(seats[seat], token):
             return seat
     raise BadCredential("invalid_token", "This token is not one of this game's, or it has been revoked.")
 
 
+def is_an_heirs(seat: Seat, token: str) -> bool:
+    return seat.heir is not None and _matches(seat.heir.token, token)
+
+
 def check_invite(seats: Mapping[str, Seat], invite: str) -> str:
     seat = claimed_seat(invite)
-    if seat not in seats or not _matches(seats[seat].invite, invite):
+    if seat not in seats or not _matches((seats[seat].heir or seats[seat]).invite, invite):
         raise BadCredential("invalid_invite", "This invitation is not this game's, or it has been replaced.")
     return seat
 

@@ -46,7 +46,7 @@ def rematch(
             detail = f"This {kind.noun}'s one rematch has been deleted or has expired: start another {kind.noun}."
             raise Refusal("rematch_gone", detail) from None
         if game.rematch_id:
-            return Draft(loaded.stored, game, Step(game.state), lifetime=None, capped=False, reply=reply)
+            return Draft(loaded.stored, game, Step(game.state), capped=False, reply=reply)
         marked = referee.draft(loaded.stored, replace(game, rematch_id=rematch_id), Step(game.state))
         return replace(marked, capped=False, reply=reply)
 
@@ -72,5 +72,5 @@ def _make(kind: PoolKind[P], referee: Referee[P], game: Game[P], waits_for_all: 
     setup = replace(setup, seed=seed, metadata=game.metadata, turn_seconds=game.turn_seconds)
     digits = derive("rematch", game.id, game.salt, str(game.version))
     draft = first_draft(referee, digits, game.seats, setup, setup.opening(kind.dice(seed)))
-    referee.archive.write(draft, referee.archive.snapshot_of(draft), None, b"")
+    referee.archive.write(draft)
     return draft.game.id

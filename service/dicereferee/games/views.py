@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated
 
+from dicereferee.engine.game import Game, S
 from dicereferee.rules.value import about
 
 Version = Annotated[int, about("Rises by one with each change.")]
@@ -18,6 +19,10 @@ ProofSeals = Annotated[
 RematchId = Annotated[str | None, about("The game that follows this one, once someone has asked for it.")]
 METADATA = "Strings of your own, such as actor ids or a channel. Every seat sees them."
 Metadata = Annotated[dict[str, str] | None, about(METADATA)]
+
+
+def expiry(game: Game[S]) -> datetime | None:
+    return moment(game.expires_at) if game.expires else None
 
 
 def moment(seconds: float) -> datetime:

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 # A deleted game's id stays taken this long, so that a late retry of its creation cannot bring it back.
 TOMBSTONE_SECONDS = 600
+# The `expires_at` of a game that is kept for good: later than any other.
+NEVER = 2**40
 
 
 class StoreDown(Exception):
@@ -32,6 +34,7 @@ class Commit(Struct, frozen=True):
     # The head that the change was made from; empty for a new game.
     parent: str
     document: bytes
+    # An empty one is deleted.
     parts: Mapping[str, bytes]
     # In seconds since the epoch.
     expires_at: int
@@ -71,6 +74,9 @@ class Store(Protocol):
         """Write all of it or nothing. False if the head is not its parent, which a lost reply can also cause."""
 
     def delete(self, game_id: str) -> None: ...
+
+    def ids(self, prefix: str) -> list[str]:
+        """Those of the games whose ids begin so, and perhaps of some just deleted. It is slow: for operators."""
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         """Keep `value` under `name` unless something is there already, and return what is there."""

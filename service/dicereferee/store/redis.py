@@ -10,8 +10,18 @@ from typing import Any
 from redis.exceptions import NoScriptError, ResponseError
 
 from dicereferee.store import redis_audit, redis_checks
-from dicereferee.store.interface import TOMBSTONE_SECONDS, Audit, Commit, Listener, Stored, StoreDown, StoreUnfit, Wake
-from dicereferee.store.redis_listener import RedisListener, channel_of, game_key, sharded
+from dicereferee.store.interface import (
+    NEVER,
+    TOMBSTONE_SECONDS,
+    Audit,
+    Commit,
+    Listener,
+    Stored,
+    StoreDown,
+    StoreUnfit,
+    Wake,
+)
+from dicereferee.store.redis_listener import RedisListener, channel_of, game_id_in, game_key, sharded
 from dicereferee.store.redis_masters import SLOTS, key_on
 from dicereferee.store.redis_servers import FAILURES, Servers
 
@@ -64,13 +74,23 @@ class RedisStore:
         # A notice goes out before the replicas have the move. So with replicas it is empty, and watchers read.
         with _as_store_failures():
             announce = int(self._servers.mode == "single" and not self._servers.masters()[0].replicas.promotable)
-        change = (commit.id, commit.parent, commit.document, commit.expires_at)
+        change = (commit.id, commit.parent, commit.document, "" if commit.expires_at == NEVER else commit.expires_at)
         notice = (self._publish, channel_of(commit.game_id, self._servers), announce)
-        parts = chain.from_iterable(commit.parts.items())
+        deleted = [name for name, value in commit.parts.items() if not value]
+        parts = chain([len(deleted)], deleted, *(part for part in commit.parts.items() if part[1]))
         return bool(self._run(_COMMIT, game_key(commit.game_id), *change, *notice, *parts))  # type: ignore[arg-type]
 
     def delete(self, game_id: str) -> None:
         self._run(_DELETE, game_key(game_id), TOMBSTONE_SECONDS, self._publish, channel_of(game_id, self._servers))
+
+    def ids(self, prefix: str) -> list[str]:
+        keys: set[bytes] = set()
+        for master in self._key_of_each_master():
+            cursor = None
+            while cursor != b"0":
+                cursor, found = self.send(master, "SCAN", cursor or 0, "MATCH", game_key(f"{prefix}*"), "COUNT", 1000)
+                keys.update(found)
+        return sorted(game_id_in(key) for key in keys)
 
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         return bytes(self._run(_CLAIM, f"dr:claim:{name}", value, seconds))

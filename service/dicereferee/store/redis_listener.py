@@ -118,9 +118,9 @@ class _Subscription:
             while self.open:
                 match self._next_message(connection):
                     case [b"message" | b"smessage", channel, notice]:
-                        self._wake(_game_id(channel), _announced(notice))
+                        self._wake(game_id_in(channel), _announced(notice))
                     case [b"subscribe" | b"ssubscribe", channel, _]:
-                        self._wake(_game_id(channel), None)
+                        self._wake(game_id_in(channel), None)
         finally:
             self._connection = None
             connection.disconnect()
@@ -134,8 +134,8 @@ class _Subscription:
             return connection.read_response()
 
 
-def _game_id(channel: bytes) -> str:
-    return channel.decode().removeprefix("dr:{").partition("}")[0]
+def game_id_in(key: bytes) -> str:
+    return key.decode().removeprefix("dr:{").partition("}")[0]
 
 
 def _announced(notice: bytes) -> Stored | None:

@@ -52,6 +52,10 @@ class SqliteStore:
         # Deleting a small game frees no page, and its tombstone may need one.
         self.database.write(bury, past_the_limit=True)
 
+    def ids(self, prefix: str) -> list[str]:
+        query = "SELECT id FROM games WHERE id GLOB ? ORDER BY id"
+        return self.database.read(lambda db: [game_id for (game_id,) in db.execute(query, (f"{prefix}*",))])
+
     def claim(self, name: str, value: bytes, seconds: int) -> bytes:
         held, _ = self._note(f"claim:{name}", value, seconds, if_there="value")
         return bytes(held)
@@ -124,6 +128,10 @@ def _commit(db: Connection, commit: Commit) -> bool:
            DO UPDATE SET head = excluded.head, document = excluded.document, expires = excluded.expires""",
         (game_id, commit.id, commit.document, commit.expires_at),
     )
-    db.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", [(game_id, *part) for part in commit.parts.items()])
+    for name, value in commit.parts.items():
+        if value:
+            db.execute("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", (game_id, name, value))
+        else:
+            db.execute("DELETE FROM parts WHERE game_id = ? AND name = ?", (game_id, name))
     note_change(db, game_id)
     return True

@@ -11,7 +11,14 @@ from dicereferee.api.http.shapes import Shape, T, having
 from dicereferee.api.valiant import roll_shapes
 from dicereferee.api.valiant.combat import MODIFIER_FIELD, WeaponSchema
 from dicereferee.api.valiant.roll_shapes import ThrowSchema
-from dicereferee.api.valiant.sheet_shapes import ITEMS_FIELD, SheetFields, SheetSchema
+from dicereferee.api.valiant.sheet_shapes import (
+    CONDITIONS_FIELD,
+    ITEMS_FIELD,
+    NOTES_FIELD,
+    PURSE_FIELD,
+    SheetFields,
+    SheetSchema,
+)
 from dicereferee.api.valiant.spells import FAILURE_FACE_FIELD
 from dicereferee.games.encounter import gm_moves, player_moves
 from dicereferee.games.encounter.boost import Boost, Purpose
@@ -175,6 +182,9 @@ class CorrectMoveSchema(ByCombatant[gm_moves.Correct], CombatantFields[gm_moves.
     initiative = WholeNumber(0, roll_shapes.MOST_TOTAL)
     dodge = WholeNumber(0, roll_shapes.MOST_TOTAL, "This round's dodge total.")
     items = ITEMS_FIELD
+    purse = PURSE_FIELD
+    notes = NOTES_FIELD
+    conditions = CONDITIONS_FIELD
     lose_spell = Flag("Breaks off the spell under way.")
 
     def build(self, loaded: dict[str, Any]) -> gm_moves.Correct:

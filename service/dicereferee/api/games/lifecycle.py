@@ -106,7 +106,7 @@ class GameResource(Resource, Generic[S, View]):
             return invited(**{"invite": invite, noun: Encoded(view)})
 
         doc = f"Delete the {noun}.\n\nFor the gm alone."
-        deleting = Contract(name=f"delete_{noun}", doc=doc, status=204, access="token", errors=(403,))
+        deleting = Contract(name=f"delete_{noun}", doc=doc, status=204, access="token", errors=(403, 409))
 
         @self.route("DELETE", self.one, deleting)
         def delete(call: SeatCall[S, View]) -> None:

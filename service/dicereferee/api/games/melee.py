@@ -113,7 +113,7 @@ routes.move_at("/melee/concede", "concede_melee", requests.MeleeMoveSchema, _ID 
 def list_rounds(call: MeleeCall) -> Rounds:
     """List the finished rounds."""
     game, _ = call.look()
-    return Rounds([Encoded(line) for line in call.referee.archive.log(game, 0, game.lines)])
+    return Rounds([Encoded(line) for line in call.referee.archive.log(game, 0, game.lines)[0]])
 
 
 add_pool_routes(routes, MELEES, "get_advice")

@@ -45,5 +45,5 @@ class SeatCall(Generic[S, View]):
 
     def read_log(self, game: Game[S], page: Page) -> tuple[list[bytes], int | None]:
         """The page's lines, and where the next page starts if there is one."""
-        end = page.after + page.limit
-        return self.referee.archive.log(game, page.after, page.limit), end if end < game.lines else None
+        lines, end = self.referee.archive.log(game, page.after, page.limit)
+        return lines, end if end < game.lines else None

@@ -87,6 +87,7 @@ class Text(fields.String):
         expected: str = "Must not hold control characters.",
         example: str | None = None,
         required: bool = False,
+        sent_as: str | None = None,
     ) -> None:
         size = f"Must be a string of {least} to {most} characters."
         checks: list[Any] = [
@@ -94,7 +95,9 @@ class Text(fields.String):
             _Pattern(pattern, error=expected),
             _check_unicode,
         ]
-        super().__init__(validate=checks, **_options(about, required, size, examples=example and [example]))
+        super().__init__(
+            validate=checks, data_key=sent_as, **_options(about, required, size, examples=example and [example])
+        )
 
 
 class _OneOf(validate.OneOf):

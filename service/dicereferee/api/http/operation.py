@@ -44,6 +44,8 @@ class Contract(TypedDict, total=False):
     body: type[Shape[Any]]
     query: type[Shape[Any]]
     example: dict[str, Any]
+    # Of the body, if that is not the usual limit.
+    most_bytes: int
     # By default 200 with JSON, and for anyone with an API key.
     status: int
     content_type: str

@@ -20,7 +20,12 @@ _ERRORS = {
     404: ("NotFound", "No such thing, or it has expired.", "melee_not_found", "There is no such melee."),
     408: ("TooSlow", "The body was sent too slowly.", "request_timeout", "Send the whole body in time."),
     409: ("Refused", "The rules or the game's state forbid it.", "stale_version", "The game is at version 3."),
-    413: ("TooLarge", "The body is over 256 KiB.", "body_too_large", "Send at most 256 KiB."),
+    413: (
+        "TooLarge",
+        "The body is over 256 KiB, or over the route's own limit.",
+        "body_too_large",
+        "Send at most 256 KiB.",
+    ),
     414: ("AddressTooLong", "The address is over 8 KB.", "address_too_long", "Send a shorter address."),
     415: ("WrongContentType", "The body is not marked as JSON.", "unsupported_media_type", "Send JSON."),
     422: ("Invalid", "The request breaks this document.", "invalid_request", "/claim: This field is required."),

@@ -16,15 +16,19 @@ from dicereferee.api.http.problems import Problem
 from dicereferee.api.http.shapes import Shape
 
 MOST_BYTES = 256 * 1024
+# No usual body can have so many, nor can a campaign's export.
+MOST_VALUES = 500_000
 # Any other list in a query is given by repeating its parameter.
 COMMA_LISTS = ("exclude",)
 
 
-def read_body(request: Request, seconds: float) -> Any:
+def read_body(request: Request, seconds: float, most_bytes: int) -> Any:
     media_type = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if media_type != "application/json":
         raise Problem(415, "unsupported_media_type", "Send the header `Content-Type: application/json`.")
-    return read_json(_receive(request, seconds))
+    if len(raw := _receive(request, seconds, most_bytes)) > MOST_BYTES:
+        _check_values(raw)
+    return read_json(raw)
 
 
 def read_query(request: Request, shape: Shape[Any]) -> object:
@@ -63,26 +67,34 @@ def _as_json(text: str, field: object) -> object:
     return text
 
 
-def _receive(request: Request, seconds: float) -> bytes:
+def _receive(request: Request, seconds: float, most_bytes: int) -> bytes:
     length, stream = request.content_length, request.stream
-    if length is not None and length > MOST_BYTES:
-        raise too_large()
-    raw = b""
+    if length is not None and length > most_bytes:
+        raise too_large(most_bytes)
+    raw = bytearray()
     try:
         with gevent.Timeout(seconds, TimeoutError):
             # A chunked body states no length: one byte past the limit tells too large from cut short.
-            wanted = MOST_BYTES + 1 if length is None else length
+            wanted = most_bytes + 1 if length is None else length
             while len(raw) < wanted and (chunk := stream.read(wanted - len(raw))):
                 raw += chunk
     except TimeoutError:
         raise Problem(408, "request_timeout", f"Send the whole body within {seconds} seconds.") from None
     except (OSError, ClientDisconnected, ParseException):
         raise _not_json("it was cut short, or its chunks are malformed") from None
-    if len(raw) > MOST_BYTES:
-        raise too_large()
+    if len(raw) > most_bytes:
+        raise too_large(most_bytes)
     if length and len(raw) < length:
         raise _not_json("it is shorter than its Content-Length")
-    return raw
+    return bytes(raw)
+
+
+def _check_values(raw: bytes) -> None:
+    """Parsing cannot pause, and takes its time by the value and not by the byte."""
+    pieces = raw.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 4 * MOST_VALUES)
+    between_strings = b"".join(pieces[::2])
+    if sum(map(between_strings.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise Problem(413, "body_too_large", f"Send at most {MOST_VALUES:,} values.")
 
 
 def read_json(raw: bytes) -> Any:
@@ -115,5 +127,5 @@ def _not_json(reason: str) -> Problem:
     return Problem(400, "invalid_json", f"The body cannot be read as JSON: {reason}.")
 
 
-def too_large() -> Problem:
-    return Problem(413, "body_too_large", f"Send at most {MOST_BYTES // 1024} KiB.")
+def too_large(most_bytes: int = MOST_BYTES) -> Problem:
+    return Problem(413, "body_too_large", f"Send at most {most_bytes // 1024:,} KiB.")

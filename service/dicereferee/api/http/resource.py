@@ -9,7 +9,7 @@ from werkzeug.routing import BaseConverter
 
 from dicereferee.api.http.access import check_api_key, seat_token, valid_api_key
 from dicereferee.api.http.operation import Call, Contract, Handler, Operation
-from dicereferee.api.http.reading import read_body, read_headers, read_query
+from dicereferee.api.http.reading import MOST_BYTES, read_body, read_headers, read_query
 from dicereferee.api.http.replies import cacheable, no_content, reply
 from dicereferee.api.http.shapes import Texts
 from dicereferee.engine.engine import Engine
@@ -61,7 +61,7 @@ def _serve(operation: Operation, engine: Engine, **path_parameters: object) -> R
     elif request.query_string and operation.access != "open":
         read_query(request, _NO_QUERY)
     if operation.shape and "body" in contract:
-        body = read_body(request, settings.request_seconds)
+        body = read_body(request, settings.request_seconds, contract.get("most_bytes", MOST_BYTES))
         loaded = operation.shape.load(body)
     headers, api_key = read_headers(request, operation.headers), valid_api_key(request, settings.api_keys)
 

@@ -35,12 +35,16 @@ class Shape(Schema, Generic[T]):
         bases = (base for one in type(self).__mro__ for base in vars(one).get("__orig_bases__", ()))
         return next(built for base in bases for built in get_args(base) if not isinstance(built, TypeVar))
 
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """Of the fields, as they are sent."""
+        return {field.data_key or name: name for name, field in self.fields.items()}
+
     @pre_load
     def _refuse_unknown_fields(self, sent: object, **_: object) -> object:
         if not isinstance(sent, dict):
             raise ValidationError("Must be an object.")
-        known = {field.data_key or name for name, field in self.fields.items()}
-        if unknown := list(islice((name for name in sent if name not in known), MOST_ERRORS)):
+        if unknown := list(islice((name for name in sent if name not in self._names), MOST_ERRORS)):
             raise ValidationError({name: [self._unknown(name)] for name in unknown})
         return sent
 
@@ -90,8 +94,8 @@ class Shape(Schema, Generic[T]):
     def _unknown(self, name: str) -> str:
         if name in self.hints:
             return f"Unknown field. {self.hints[name]}"
-        known = f" Known fields: {', '.join(self.fields) or 'none'}."
-        return f"Unknown field.{did_you_mean(name, self.fields) or known}"
+        known = f" Known fields: {', '.join(self._names) or 'none'}."
+        return f"Unknown field.{did_you_mean(name, self._names) or known}"
 
 
 class Texts(Shape[dict[str, str]]):

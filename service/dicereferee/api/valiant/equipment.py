@@ -10,7 +10,7 @@ from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape, having, where
 from dicereferee.api.valiant.sheet_shapes import (
     ITEMS_FIELD,
-    KindOfItem,
+    ItemFields,
     Notes,
     SheetSchema,
     item_name,
@@ -19,8 +19,9 @@ from dicereferee.api.valiant.sheet_shapes import (
 )
 from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.rules.valiant.goods import upkeep
+from dicereferee.rules.valiant.goods.events import OF_AN_ITEM, Event, EventType, checked
 from dicereferee.rules.valiant.goods.items import MOST_OF_AN_ITEM, Item
-from dicereferee.rules.valiant.goods.upkeep import Event, EventType, keep_up
+from dicereferee.rules.valiant.goods.upkeep import keep_up
 from dicereferee.rules.valiant.sheets.life import live
 from dicereferee.rules.valiant.sheets.sheet import MOST_POINTS, Sheet
 from dicereferee.rules.value import Value, about
@@ -28,11 +29,14 @@ from dicereferee.rules.value import Value, about
 routes = Resource("equipment", "What time, use and theft do to an equipment sheet.")
 
 MOST_DAYS = 3650
-_OF_AN_ITEM = ("use", "stolen", "destroyed", "acquire")
+_WITH_A_NAME = (*OF_AN_ITEM, "improve")
 
 
-class UpkeepEventSchema(KindOfItem[Event]):
-    """Days passing, or something happening to the item that `name` names. The last four types need a `sheet`."""
+class UpkeepEventSchema(ItemFields[Event]):
+    """Days passing, or something happening to the item that `name` names. The last five types need a `sheet`.
+
+    `acquire` takes any field of an item. `improve` raises the skill or the attribute that `name` names by a pip.
+    """
 
     type = Choice(get_args(EventType), required=True)
     name = item_name()
@@ -44,16 +48,20 @@ class UpkeepEventSchema(KindOfItem[Event]):
     fate_points = WholeNumber(0, MOST_POINTS, "For `award`.")
 
     def check(self, loaded: dict[str, Any]) -> None:
-        if loaded["type"] in _OF_AN_ITEM and "name" not in loaded:
-            raise ValidationError({"name": ["Name the item."]})
+        if loaded["type"] in _WITH_A_NAME and "name" not in loaded:
+            raise ValidationError({"name": ["Name the item, or the skill."]})
         if loaded["type"] == "days" and loaded.get("quantity", 1) > MOST_DAYS:
             raise ValidationError({"quantity": [f"Must be at most {MOST_DAYS} days."]})
+
+    def build(self, loaded: dict[str, Any]) -> Event:
+        figures = {name: loaded.pop(name) for name in list(loaded) if name not in Event.__struct_fields__}
+        return Event(**loaded, figures=Item("", **figures) if figures else None)
 
     def json_schema(self) -> dict[str, Any]:
         return {
             "if": where(type={"const": "days"}),
             "then": where(quantity={"maximum": MOST_DAYS}),
-            "else": {"if": where(type={"enum": list(_OF_AN_ITEM)}), "then": having("name")},
+            "else": {"if": where(type={"enum": list(_WITH_A_NAME)}), "then": having("name")},
         }
 
 
@@ -94,7 +102,7 @@ def keep_up_equipment(asked: SheetAndEvents) -> Upkeep:
     With a sheet, money that is named as an item, such as "20 gold", goes to or from its purse.
     """
     notes: list[str] = []
-    events = taking_turns(map(upkeep.checked, asked.events))
+    events = taking_turns(map(checked, asked.events))
     if asked.sheet:
         kept, sheet = live(asked.sheet, taking_turns(asked.sheet.items), events, notes)
     else:

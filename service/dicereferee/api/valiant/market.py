@@ -1,6 +1,6 @@
 """The catalog, and bargaining."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from marshmallow import ValidationError, validates_schema
 from msgspec.structs import replace
@@ -15,12 +15,14 @@ from dicereferee.api.valiant.sheet_shapes import ItemFields, Notes, SheetSchema,
 from dicereferee.fair_shares.turns import taking_turns
 from dicereferee.rules.valiant.goods import bargain as bargaining
 from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, Good, Observed, Visit, Wanted, haggle
+from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, Observed, Visit
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogGear, CatalogWeapon
-from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM, Item
+from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM
+from dicereferee.rules.valiant.goods.lines import Wanted
+from dicereferee.rules.valiant.goods.wares import Good, by_identity
 from dicereferee.rules.valiant.rolls import Roll
-from dicereferee.rules.valiant.sheets.sheet import Sheet
-from dicereferee.rules.valiant.sheets.shopping import shop
+from dicereferee.rules.valiant.sheets import shopping
+from dicereferee.rules.valiant.sheets.sheet import Sheet, settled
 from dicereferee.rules.value import Value, about
 
 routes = Resource("market", "The catalog, and a whole shopping list priced on one roll.")
@@ -53,18 +55,31 @@ class WantedItemSchema(Shape[Wanted]):
     gm_price = price_field("The GM's price for one. It overrules the book.")
 
 
+class OfferedItemSchema(Shape[Wanted]):
+    """Something from the sheet. It fetches half the lower of the book's price and a ware's, whatever the roll."""
+
+    name = item_name(required=True)
+    quantity = WholeNumber(1, MOST_OF_AN_ITEM, "By default the count in the name, or else 1.")
+    gm_price = price_field("What the GM pays for one, in place of that.")
+
+
 class GoodSchema(ItemFields[Good]):
     """Something that the GM's own merchant sells. It overrules the catalog, and keeps its kind and figures."""
 
-    price = price_field("For one.", required=True)
+    quantity = WholeNumber(0, MOST_OF_AN_ITEM, "The stock, in single things. By default there is no limit.")
+    price = price_field("For one; or, with a count in the name, as in Arrows (20), for that many.", required=True)
 
-    def build(self, loaded: dict[str, Any]) -> Good:
-        return Good(price=loaded.pop("price"), item=Item(**loaded))
+
+GOODS_FIELD = Many(nested(GoodSchema), most=MOST_LINES)
+WANTED_FIELD = Many(nested(WantedItemSchema), most=MOST_LINES)
+SELLING_FIELD = Many(nested(OfferedItemSchema), most=MOST_LINES)
+MERCHANT_FIELD = roll_shapes.difficulty_field("The merchant's. 10 by default.")
 
 
 class ShoppingList(Rolling, frozen=True):
-    items: tuple[Wanted, ...]
     trading: Observed
+    items: tuple[Wanted, ...] = ()
+    selling: tuple[Wanted, ...] = ()
     bluff: Observed | None = None
     charm: Observed | None = None
     persuasion: Observed | None = None
@@ -75,15 +90,25 @@ class ShoppingList(Rolling, frozen=True):
 
 
 class ShoppingListSchema(RollingSchema[ShoppingList]):
-    items = Many(nested(WantedItemSchema), most=MOST_LINES, required=True)
+    """It has `items` to buy, or a `sheet` and what it is `selling`, or both."""
+
+    needs: ClassVar = {"selling": ("sheet",)}
+
+    items = WANTED_FIELD
+    selling = SELLING_FIELD
     trading = nested(ObservedRollSchema, required=True)
     bluff = nested(ObservedRollSchema)
     charm = nested(ObservedRollSchema)
     persuasion = nested(ObservedRollSchema)
-    difficulty = roll_shapes.difficulty_field("The merchant's. 10 by default.")
+    difficulty = MERCHANT_FIELD
     purse = price_field("What the buyer has, typed like a price.")
     sheet = nested(SheetSchema, "The buyer. It pays from its own purse, and gets the goods.")
-    goods = Many(nested(GoodSchema), most=MOST_LINES)
+    goods = GOODS_FIELD
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        super().check(loaded)
+        if not loaded.keys() & {"items", "selling"}:
+            raise ValidationError({"items": ["This field is required."]})
 
     @validates_schema(pass_original=True)
     def _check_rolls_need_no_sheet(self, loaded: object, sent: dict[str, Any], **_: object) -> None:
@@ -94,7 +119,9 @@ class ShoppingListSchema(RollingSchema[ShoppingList]):
                 raise ValidationError({skill: error.messages}) from None
 
     def json_schema(self) -> dict[str, Any]:
-        return {"if": having("sheet"), "else": where(**dict.fromkeys(_SKILLS, _WHOLE_ROLL.json_schema()))}
+        alone = where(items={}, **dict.fromkeys(_SKILLS, _WHOLE_ROLL.json_schema())) | {"required": ["items"]}
+        with_a_sheet = {"if": having("selling"), "else": having("items")}
+        return super().json_schema() | {"if": having("sheet"), "then": with_a_sheet, "else": alone}
 
 
 class Bargain(bargaining.Bargain, frozen=True, kw_only=True):
@@ -140,9 +167,14 @@ def bargain(asked: ShoppingList) -> Bargain:
     suggested and a price that cannot be read is explained, each in its line's `note`: nothing is guessed.
     """
     rolls = {skill: roll for skill in _SKILLS if (roll := getattr(asked, skill))}
-    visit = Visit(taking_turns(asked.items), rolls, asked.difficulty, asked.purse, taking_turns(asked.goods))
+    wares = by_identity(taking_turns(asked.goods))
+    visit = Visit(taking_turns(asked.items), asked.difficulty, wares, taking_turns(asked.selling))
     if asked.sheet is None:
-        return asked.with_seed(haggle(visit, asked.roller), Bargain)
+        return asked.with_seed(bargaining.strike(bargaining.haggle(rolls, asked.roller), visit, asked.purse), Bargain)
     notes: list[str] = []
-    struck, sheet = shop(asked.sheet, visit, asked.roller, notes, taking_turns)
-    return replace(asked.with_seed(struck, Bargain), sheet=sheet, notes=noted(notes))
+    sheet = settled(asked.sheet, notes)
+    if asked.purse.strip():
+        notes.append("`purse` is left aside, since a sheet pays from its own.")
+    haggling, spent = shopping.haggle(sheet, rolls, asked.roller, notes)
+    struck, after = shopping.trade(spent, haggling, visit, notes, taking_turns)
+    return replace(asked.with_seed(struck, Bargain), sheet=after or sheet, notes=noted(notes))

@@ -39,12 +39,11 @@ CASTING_ROUNDS_FIELD = WholeNumber(
 )
 
 
-class KindOfItem(Shape[T]):
-    kind = Choice(get_args(Kind), "By default the catalog's, or else `gear`.")
+class ItemFields(Shape[T]):
+    kind = Choice(
+        get_args(Kind), "By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`."
+    )
     edged = Flag("By default the catalog's. Only edged weapons wear.")
-
-
-class ItemFields(KindOfItem[T]):
     name = item_name(required=True)
     id = Text("The catalog's id. Give it for a thing that goes by another name, such as a named sword.")
     quantity = WholeNumber(0, MOST_OF_AN_ITEM, "By default the count in the name, or else 1. A line of 0 is dropped.")
@@ -57,6 +56,9 @@ class ItemFields(KindOfItem[T]):
     ammunition = Text("The name of the item that each attack uses up. A thrown weapon uses itself.", pattern=AS_TYPED)
     soak = CodeText("Makes it armour.")
     stowed = Flag("Stowed armour does not soak. A shield is stowed unless this is false.")
+    natural = Flag(
+        "Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with no `id`."
+    )
 
 
 class ItemSchema(ItemFields[Item]):
@@ -110,15 +112,20 @@ class LastingConditionSchema(Shape[Condition]):
     penalty_dice = penalty_field("Taken off every action in a fight.")
 
 
+PURSE_FIELD = price_field("Typed like a price.")
+NOTES_FIELD = Many(Text(most=sheet.NOTE_LENGTH, pattern=AS_TYPED), "Carried along as they are.", most=sheet.MOST_NOTES)
+CONDITIONS_FIELD = Many(nested(LastingConditionSchema), most=sheet.MOST_CONDITIONS)
+
+
 class SheetSchema(SheetFields[Sheet]):
-    """A character, kept by the caller. A sheet from any reply is valid, unchanged, wherever a request takes one."""
+    """A character. A sheet from any reply is valid, unchanged, wherever a request takes one."""
 
     name = Text(required=True)
     body_points = WholeNumber(0, sheet.MOST_BODY_POINTS, required=True)
     items = ITEMS_FIELD
-    purse = price_field("Typed like a price.")
-    notes = Many(Text(most=sheet.NOTE_LENGTH, pattern=AS_TYPED), "Carried along as they are.", most=sheet.MOST_NOTES)
+    purse = PURSE_FIELD
+    notes = NOTES_FIELD
     penalty_dice = penalty_field(
         "Taken off every action in a fight, as for a wound. It goes once they are healed in full."
     )
-    conditions = Many(nested(LastingConditionSchema), most=sheet.MOST_CONDITIONS)
+    conditions = CONDITIONS_FIELD

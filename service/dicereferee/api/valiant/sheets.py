@@ -1,33 +1,35 @@
-"""Reading stat blocks, and taking a party on a journey."""
+"""Reading stat blocks, taking a party on a journey, and treating a wound."""
 
 from itertools import islice
-from typing import Annotated, get_args
+from typing import Annotated
 
 from msgspec.structs import replace
 
-from dicereferee.api.common import Seed, face
-from dicereferee.api.http.fields import Choice, Flag, Many, Text, WholeNumber, nested
+from dicereferee.api.common import Seed
+from dicereferee.api.http.fields import Text
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape
-from dicereferee.api.valiant.camp import BASE_CHANCE_FIELD, CHECK_FACES_FIELD, CHECKS_FIELD
-from dicereferee.api.valiant.roll_shapes import Rolling, RollingSchema, ThrowSchema
-from dicereferee.api.valiant.sheet_shapes import Notes, SheetSchema, noted
+from dicereferee.api.valiant.journey_shapes import (
+    JourneyToMake,
+    JourneyToMakeSchema,
+    TreatmentToGive,
+    TreatmentToGiveSchema,
+)
+from dicereferee.api.valiant.sheet_shapes import Notes, noted
 from dicereferee.fair_shares.turns import Pace
-from dicereferee.rules.valiant import camp, healing
-from dicereferee.rules.valiant.sheets import journey, reading, stat_blocks
-from dicereferee.rules.valiant.sheets.journey import MOST_NIGHTS, HealingDice, Meeting, NightsDice, Road
-from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet
+from dicereferee.rules.valiant.sheets import journey, reading, stat_blocks, treating
+from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet, settled
 from dicereferee.rules.valiant.sheets.tokens import tokens_of
 from dicereferee.rules.value import Refusal, Value, about
 
 # Just under the limit on a body, so that a longer text is told that it is the text which is too long.
 MOST_TEXT = 262_000
 
-routes = Resource("sheets", "Character sheets, which you keep: read them from stat blocks, and take them travelling.")
+routes = Resource(
+    "sheets", "Character sheets: read them from stat blocks, take them travelling, and treat their wounds."
+)
 
 MOST_BLOCKS = 1000
-MEETING_LENGTH = 200
-MOST_WEIGHT = 1000
 _NO_NUL = r"^[^\u0000]*$"
 
 
@@ -47,55 +49,12 @@ class ReadSheets(Value, frozen=True):
     skipped: list[SkippedBlock] | None = None
 
 
-class MeetingSchema(Shape[Meeting]):
-    text = Text(most=MEETING_LENGTH, required=True)
-    weight = WholeNumber(1, MOST_WEIGHT, "Its share of the table. 1 by default.")
-
-
-class HealingDiceSchema(Shape[HealingDice]):
-    name = Text("As on the sheet.", required=True)
-    physique = nested(ThrowSchema)
-    faces = Many(face(), "The dice of body points that the Physique roll earns.", most=6)
-
-
-class NightsDiceSchema(Shape[NightsDice]):
-    """What the table rolled, or spends, on one night."""
-
-    survival = nested(ThrowSchema)
-    faces = CHECK_FACES_FIELD
-    healing = Many(nested(HealingDiceSchema))
-
-
-class JourneyToMake(Rolling, frozen=True):
-    sheets: tuple[Sheet, ...]
-    nights: int
-    scout: str | None = None
-    checks: int = camp.USUAL_CHECKS
-    base_chance: int = camp.USUAL_CHANCE
-    table: tuple[Meeting, ...] = ()
-    rolls: tuple[NightsDice, ...] = ()
-    pace: healing.Pace = "travel"
-    share_food: bool = False
-    stop_at_encounter: bool = False
-
-
-class JourneyToMakeSchema(RollingSchema[JourneyToMake]):
-    sheets = Many(nested(SheetSchema), least=1, required=True)
-    nights = WholeNumber(1, MOST_NIGHTS, required=True)
-    scout = Text("The name on a sheet. By default whoever has the best survival.")
-    checks = CHECKS_FIELD
-    base_chance = BASE_CHANCE_FIELD
-    table = Many(nested(MeetingSchema), "The GM's own encounters.")
-    rolls = Many(nested(NightsDiceSchema), "For the first nights, or for all.")
-    pace = Choice(
-        get_args(healing.Pace),
-        "The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.",
-    )
-    share_food = Flag("Whoever has no food eats from whoever has most.")
-    stop_at_encounter = Flag("The journey ends with the first night that has one. Nobody heals that night.")
-
-
 class Journey(journey.Travelled, frozen=True):
+    seed: Seed
+    notes: Notes = None
+
+
+class Treatment(treating.Treated, frozen=True):
     seed: Seed
     notes: Notes = None
 
@@ -148,6 +107,25 @@ def make_journey(asked: JourneyToMake) -> Journey:
     Each night is a day of upkeep for everyone, and a camp on the scout's survival.
     """
     notes: list[str] = []
-    road = Road(**{name: getattr(asked, name) for name in Road.__struct_fields__})
-    travelled = journey.travel(asked.sheets, asked.scout, road, asked.roller, notes, Pace().through)
+    travelled = journey.travel(asked.sheets, asked.road, asked.roller, notes, Pace().through)
     return replace(asked.with_seed(travelled, Journey), notes=noted(notes))
+
+
+@routes.post(
+    "/treatments",
+    body=TreatmentToGiveSchema,
+    errors=(409,),
+    example={
+        "healer": {"name": "Wenna", "body_points": 24, "skills": {"healing": "4D"}},
+        "patient": {"name": "Bram", "body_points": 18, "max_body_points": 30},
+    },
+)
+def give_treatment(asked: TreatmentToGive) -> Treatment:
+    """Treat a wound.
+
+    The healer rolls healing, with +1 for a healer's pack. The rules allow it once a day for each patient.
+    """
+    notes: list[str] = []
+    healer, patient = settled(asked.healer, notes), asked.patient and settled(asked.patient, notes)
+    treated = treating.treat(healer, patient, asked.roll, asked.faces, asked.roller)
+    return replace(asked.with_seed(treated, Treatment), notes=noted(notes))

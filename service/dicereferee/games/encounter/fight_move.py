@@ -36,7 +36,8 @@ class FightMove(Move[Tracker], frozen=True):
         if fight.phase != "finished":
             tracker.check_moves_left()
         turns.play_on(fight)
-        undoable = min(tracker.undoable + 1, MOST_UNDONE)
+        # At its end, a campaign's fight sends the sheets home.
+        undoable = 0 if tracker.campaign and fight.phase == "finished" else min(tracker.undoable + 1, MOST_UNDONE)
         moved = replace(tracker, moves=tracker.moves + 1, depth=tracker.depth + 1, undoable=undoable)
         moved = replace(moved, last_move=LastMove(position.seat, self) if isinstance(self, Rolling) else None)
         return replace(moved.after(fight.outcome(), fight.entries, fight.notes), undoable=True)

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Self
 
+from dicereferee.engine.game import Step
+from dicereferee.engine.moves import Position
 from dicereferee.engine.seats import check_gm
 from dicereferee.games.encounter.fight_move import FightMove
 from dicereferee.games.encounter.tracker import Tracker, check_size
@@ -9,12 +11,26 @@ from dicereferee.rules.valiant.encounter import conditions, roster, turns
 from dicereferee.rules.valiant.encounter.combatant import CombatantMove
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.roster import InitiativeThrow, Recruit
+from dicereferee.rules.valiant.sheets import sizes
 
 
 class GmMove(FightMove, frozen=True):
     @classmethod
     def check(cls, tracker: Tracker, seat: str, move: Self | None) -> None:
         check_gm(seat, "make this move")
+
+
+class SheetMove(GmMove, frozen=True):
+    """One that can make a sheet larger."""
+
+    def play(self, position: Position[Tracker]) -> Step[Tracker]:
+        before, step = position.game.state, super().play(position)
+        if before.campaign:
+            was, now = (
+                {who: one.as_sheet() for who, one in each.encounter.party().items()} for each in (before, step.state)
+            )
+            sizes.check_growth(was, now, before.campaign.room)
+        return step
 
 
 class RollInitiative(GmMove, frozen=True, tag="initiative"):
@@ -28,7 +44,9 @@ class RollInitiative(GmMove, frozen=True, tag="initiative"):
 
 
 class Add(GmMove, frozen=True, tag="add"):
-    """Bring in latecomers. For the gm. If the turns have begun, they act from the next round."""
+    """Bring in latecomers. For the gm. If the turns have begun, they act from the next round. Someone who
+    left, and is given again by their id or their name, comes back as they left.
+    """
 
     combatants: tuple[Recruit, ...]
 
@@ -44,15 +62,15 @@ class Leave(CombatantMove, GmMove, frozen=True, tag="leave"):
         roster.leave(fight, self.combatant)
 
 
-class Correct(roster.Correct, GmMove, frozen=True, tag="correct"):
-    """Heal someone, or correct any of their numbers. For the gm."""
+class Correct(roster.Correct, SheetMove, frozen=True, tag="correct"):
+    """Heal someone, or correct anything on their sheet. For the gm."""
 
     def apply(self, fight: Fight, seat: str) -> None:
         roster.correct(fight, self)
         check_size(fight)
 
 
-class SetCondition(conditions.SetCondition, GmMove, frozen=True, tag="condition"):
+class SetCondition(conditions.SetCondition, SheetMove, frozen=True, tag="condition"):
     """Give or remove a condition. For the gm."""
 
     def apply(self, fight: Fight, seat: str) -> None:

@@ -12,6 +12,7 @@ from dicereferee.games.encounter.view import view, what_is_next
 from dicereferee.games.players import seat_of
 from dicereferee.rules.people import known_as
 from dicereferee.rules.value import Refusal
+from dicereferee.settings import Settings
 
 
 class Encounters(Kind[Tracker]):
@@ -26,8 +27,13 @@ class Encounters(Kind[Tracker]):
         return seat_of(known_as(name, state.encounter.players()))
 
     def check_invitation(self, game: Game[Tracker], seat: str) -> None:
+        if game.state.campaign:
+            raise Refusal("seats_in_campaign", "This fight has its campaign's seats: replace the seat there.")
         if not any(controls(seat, combatant) for combatant in game.state.encounter.combatants.values()):
             raise Refusal("unknown_player", "No combatant has that player: add or correct one first.")
+
+    def lifetime(self, settings: Settings, state: Tracker) -> int | None:
+        return settings.campaign_seconds if state.campaign and not state.campaign.is_home else settings.game_seconds
 
     def play(self, move: Move[Tracker], position: Position[Tracker]) -> Step[Tracker]:
         try:

@@ -11,7 +11,7 @@ from dicereferee.engine.system_dice import new_seed
 from dicereferee.fair_shares.turns import Pace
 from dicereferee.games.players import SetupWithPlayers
 from dicereferee.rules.dice import Dice, SeededDice
-from dicereferee.rules.valiant.encounter import actions, declarations, roster
+from dicereferee.rules.valiant.encounter import actions, roster
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.roster import Recruit
@@ -24,8 +24,8 @@ TABLE_DICE = (
     "Who may say more of a roll than the points to spend on it: the table's `faces`, `total` or `failure_face`, "
     "a bonus, a penalty, a modifier or a difficulty."
 )
-# The moves that roll dice for a combatant.
-Rolling = actions.Attack | actions.Cast | actions.UseSkill | declarations.Declare
+# The moves that can be made again with a Character Point added.
+Rolling = actions.Attack | actions.Cast | actions.UseSkill
 
 MOST_MOVES = 5000
 MOST_NOTES = 100
@@ -38,6 +38,16 @@ class LastMove(Value, frozen=True):
     move: Rolling
     # How many points have been added to it since. Each can be undone by itself.
     boosts: int = 0
+
+
+class InCampaign(Value, frozen=True):
+    campaign_id: str
+    # The bytes that the party members' sheets may come to here.
+    room: int = 0
+    # How many of the campaign's `fight` moves have arrived.
+    musters: int = 0
+    # Until the campaign has the sheets back, the fight lasts as long as it does.
+    is_home: bool = False
 
 
 class Tracker(Value, frozen=True):
@@ -54,6 +64,7 @@ class Tracker(Value, frozen=True):
     notes: tuple[str, ...] = ()
     # If it rolled: kept so that it can be made again with a Character Point added.
     last_move: LastMove | None = None
+    campaign: InCampaign | None = None
 
     @property
     def phase(self) -> Phase:
@@ -83,18 +94,21 @@ class NewEncounter(SetupWithPlayers[Tracker], frozen=True):
         return [recruit.sheet.player for recruit in self.combatants if recruit.sheet.player]
 
     def opening(self, dice: Dice) -> Step[Tracker]:
-        nobody = Encounter("declaring", 1, {}, (), {}, self.wild_one, self.reroll_initiative)
-        seed = self.seed or new_seed()
-        tracker = Tracker(
-            nobody, seed, moves=0, depth=0, undoable=0, log_length=0, latest=(), table_dice=self.table_dice
-        )
+        tracker = empty_tracker(self.seed or new_seed(), self.wild_one, self.table_dice, self.reroll_initiative)
         fight = tracker.fight("setup")
         roster.begin(fight, self.combatants)
         check_size(fight)
         return tracker.after(fight.outcome(), fight.entries, fight.notes)
 
 
+def empty_tracker(seed: str, wild_one: WildOne, table_dice: TableDice, reroll_initiative: bool = False) -> Tracker:
+    nobody = Encounter("declaring", 1, {}, (), {}, wild_one, reroll_initiative)
+    return Tracker(nobody, seed, moves=0, depth=0, undoable=0, log_length=0, latest=(), table_dice=table_dice)
+
+
 def check_size(fight: Fight) -> None:
-    if len(msgspec.json.encode(fight.combatants)) > MOST_SHEET_KIB * 1024:
+    """A campaign's party has a budget of its own."""
+    others = {who: one for who, one in fight.combatants.items() if not one.character}
+    if len(msgspec.json.encode(others)) > MOST_SHEET_KIB * 1024:
         detail = f"The sheets together come to more than {MOST_SHEET_KIB} KiB: list only what the fight needs."
         raise Refusal("encounter_too_large", detail)

@@ -38,11 +38,17 @@ class Undo(Move[Tracker], frozen=True, tag="undo"):
         number, first_undone = tracker.log_length + 1, earlier.log_length + 1
         entry = LogEntry(number, earlier.encounter.round, "undo", text, undoes_from=first_undone)
         entries = [entry]
-        # A boost leaves the depth as it was. The lines that it took the place of stand again.
-        if earlier.depth == (tracker if self.moves == 1 else position.earlier(self.moves - 1)).depth:
+        # A boost leaves the depth as it was. Any lines that it took the place of stand again.
+        following = tracker if self.moves == 1 else position.earlier(self.moves - 1)
+        if earlier.depth == following.depth:
             text = f"{text.removesuffix('.')}, which takes back a Character Point."
-            again = (one for one in earlier.latest if one.type != "boost")
+            was_replayed = _dodges(earlier) == _dodges(following)
+            again = (one for one in earlier.latest if was_replayed and one.type != "boost")
             entries = [replace(entry, text=text), *(replace(one, number=n) for n, one in enumerate(again, number + 1))]
         undone = replace(tracker, moves=tracker.moves + 1, depth=earlier.depth, undoable=tracker.undoable - self.moves)
         step = replace(undone, last_move=None).after(earlier.encounter, entries)
         return replace(step, undone=self.moves)
+
+
+def _dodges(tracker: Tracker) -> list[int]:
+    return [len(one.dodge_boosts) for one in tracker.encounter.combatants.values()]

@@ -14,7 +14,7 @@ from dicereferee.games.encounter.control import controls, sees
 from dicereferee.games.encounter.tracker import TABLE_DICE, TableDice, Tracker
 from dicereferee.games.encounter.undo import Undo
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
-from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, moment
+from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, expiry
 from dicereferee.rules.valiant.encounter.combatant import Action, Combatant
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.state import Casting, Encounter, Phase
@@ -67,6 +67,7 @@ class CombatantView(Value, frozen=True):
     conditions: tuple[Condition, ...] = ()
     group: Annotated[str | None, about("Those of one group share an initiative roll.")] = None
     unseen: Annotated[bool, about("Only the gm and its own player know that it is there.")] = False
+    character: Annotated[str | None, about("In a campaign's fight, the id of a party member there.")] = None
 
 
 class Due(Value, frozen=True):
@@ -118,14 +119,15 @@ class EncounterView(Value, frozen=True):
     player: Annotated[str | None, about("Your name, if you are a player.")] = None
     sides_standing: Annotated[tuple[str, ...], about("The sides that have someone in the fight.")] = ()
     notes: Annotated[tuple[str, ...], about("For the gm: what the last move did that may not be what was meant.")] = ()
-    boostable: Annotated[
-        list[BoostableRoll] | None, about("The last move's rolls that you can add a point to, with `boost`.")
-    ] = None
+    boostable: Annotated[list[BoostableRoll] | None, about("The rolls that you can add a point to, with `boost`.")] = (
+        None
+    )
     out_of_ammunition: Annotated[
         tuple[str, ...], about("If the turn is yours to play: the names of the weapons that cannot be used.")
     ] = ()
     seeded: Seeded = False
     metadata: Metadata = None
+    campaign_id: Annotated[str | None, about("If this is a campaign's fight.")] = None
 
 
 def view(game: Game[Tracker], seat: str) -> EncounterView:
@@ -138,7 +140,7 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
     return EncounterView(
         encounter_id=game.id,
         version=game.version,
-        expires_at=moment(game.expires_at),
+        expires_at=expiry(game),
         phase=encounter.phase,
         round=encounter.round,
         you=role(seat),
@@ -164,6 +166,7 @@ def view(game: Game[Tracker], seat: str) -> EncounterView:
         player=player_in(seat, players),
         seeded=game.seed is not None,
         metadata=game.metadata,
+        campaign_id=tracker.campaign.campaign_id if tracker.campaign else None,
     )
 
 
@@ -203,7 +206,7 @@ def _combatant(one: Combatant, seat: str, order: tuple[str, ...], seen: Containe
     shown = {name: getattr(one, name) for name in CombatantView.__struct_fields__ if name != "action_penalty"}
     this_round = {"actions_left": None} if one.declared is None else {"action_penalty": one.actions - 1}
     conditions = tuple(replace(each, ends_before=_first_seen(each.ends_before, order, seen)) for each in one.conditions)
-    spells = one.spells if controls(seat, one) else tuple(replace(spell, effect=None) for spell in one.spells)
+    spells = one.spells if controls(seat, one) or not one.spells else one.without_secrets().spells
     return CombatantView(**shown | this_round | {"conditions": conditions, "spells": spells})
 
 

@@ -24,6 +24,9 @@ class Night(Value, frozen=True):
     text: ChatLine
 
 
+LODGED = Night(Rolled(0, critical_failure=False, code="0D"), 0, [], 0, "A night under a roof.")
+
+
 def chance(survival: int, base_chance: int) -> int:
     sixths = max(6 - band_number(survival), 1)
     return (base_chance * sixths + 3) // 6

@@ -1,4 +1,4 @@
-"""Natural healing: a night's Physique roll, and the body points that it gives back."""
+"""The body points that a roll gives back: a night's Physique roll, or a healer's."""
 
 from typing import Annotated, Literal
 
@@ -24,8 +24,13 @@ class Recovery(Value, frozen=True):
 def recover(name: str, wounds: int, physique: Roll, pace: Pace, faces: Faces | None, roller: Roller) -> Recovery:
     physique = replace(physique, bonus_dice=physique.bonus_dice + (pace == "rest"))
     rolled = roller.make("physique", replace(physique, penalty_dice=physique.penalty_dice + (pace == "hard")))
+    regained, faces = regain(rolled, faces, roller)
+    return Recovery(name, rolled, min(regained, wounds), faces)
+
+
+def regain(rolled: Rolled, faces: Faces | None, roller: Roller) -> tuple[int, Faces]:
     dice = band_number(rolled.total)
     if faces is not None and len(faces) != dice:
-        raise Refusal("faces_do_not_fit", f"A Physique roll of {rolled.total} regains {counted(dice, 'die', 'dice')}.")
+        raise Refusal("faces_do_not_fit", f"A roll of {rolled.total} regains {counted(dice, 'die', 'dice')}.")
     faces = roller.dice.stream("regained").roll(dice) if faces is None else faces
-    return Recovery(name, rolled, min(sum(faces) or (_FOR_THE_LOWEST_BAND if rolled.total else 0), wounds), faces)
+    return sum(faces) or (_FOR_THE_LOWEST_BAND if rolled.total else 0), faces

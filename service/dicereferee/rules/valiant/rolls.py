@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
+
 from dicereferee.rules.dice import Dice, Faces
 from dicereferee.rules.valiant.die_codes import DieCode
 from dicereferee.rules.value import Refusal, Value, about
@@ -101,6 +103,13 @@ class Roller:
         if roll.faces:
             _check_fit(purpose, roll.faces, code, points)
         return self._add_up(code, roll.faces or _throw(code, points, self.dice.stream(purpose)))
+
+    def boosts(self, purpose: str, roll: Roll, actions: int = 1) -> tuple[Rolled, ...]:
+        """What the roll comes to with each further Character Point that can be added once it has been seen."""
+        if roll.is_the_tables or roll.fate_point or final_code(roll, actions) is None:
+            return ()
+        more = range(roll.character_points + 1, MOST_CHARACTER_POINTS + 1)
+        return tuple(self.make(purpose, replace(roll, character_points=points), actions) for points in more)
 
     def _add_up(self, code: DieCode, faces: RollFaces) -> Rolled:
         total = sum(faces.plain) + sum(faces.wild) + sum(map(sum, faces.character_points)) + code.pips

@@ -1124,6 +1124,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/treatments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Treat a wound
+         * @description The healer rolls healing, with +1 for a healer's pack. The rules allow it once a day for each patient.
+         */
+        post: operations["give_treatment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/encounters": {
         parameters: {
             query?: never;
@@ -1445,7 +1465,7 @@ export interface paths {
         put?: never;
         /**
          * Bring in latecomers
-         * @description For the gm. If the turns have begun, they act from the next round.
+         * @description For the gm. If the turns have begun, they act from the next round. Someone who left, and is given again by their id or their name, comes back as they left.
          */
         post: operations["add_combatants"];
         delete?: never;
@@ -1488,7 +1508,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Heal someone, or correct any of their numbers
+         * Heal someone, or correct anything on their sheet
          * @description For the gm.
          */
         post: operations["correct_combatant"];
@@ -1555,7 +1575,7 @@ export interface paths {
         put?: never;
         /**
          * Add a Character Point to a roll that has been seen
-         * @description For the gm, or the roller's own player. The last move is made again, with the same dice and the point's die added. An undo then takes back only the point.
+         * @description For the gm, or the roller's own player. A dodge takes one until somebody attacks the dodger. For any other roll the last move is made again, with the same dice and the point's die added. An undo then takes back only the point.
          */
         post: operations["boost_roll"];
         delete?: never;
@@ -1602,6 +1622,600 @@ export interface paths {
          * @description For the gm. Spells under way are lost, and streams close.
          */
         post: operations["end_encounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a campaign, or load an export
+         * @description It does not expire, unless the server has been set to forget campaigns. The body may be up to 8 MiB.
+         */
+        post: operations["create_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade an invitation for a token
+         * @description Trade an invitation for a token.
+         */
+        post: operations["join_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * See the campaign from your seat
+         * @description With `after` and `wait` it is a long poll: the reply comes when the version changes or the time is up.
+         */
+        get: operations["get_campaign"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete the campaign
+         * @description For the gm alone.
+         */
+        delete: operations["delete_campaign"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Follow the campaign as server-sent events
+         * @description Each event's data is a CampaignView, and the stream behaves as a melee's does.
+         */
+        get: operations["stream_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a new player, or replace a lost token
+         * @description For the gm alone. Any token that the player had stops working, in a fight too.
+         */
+        post: operations["invite_to_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a page of the log
+         * @description At least the last 50,000 lines are kept. A page of lines that have been forgotten begins at the oldest that has not.
+         */
+        get: operations["get_campaign_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/bestiary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the bestiary
+         * @description For the gm alone.
+         */
+        get: operations["get_bestiary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Export the campaign, as a body for POST /campaigns
+         * @description For the gm alone. It has no token, seed, log or list. During a fight, it has the sheets as they stand there.
+         */
+        get: operations["export_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add sheets to the party or the bestiary
+         * @description For the gm. A new `player` gets a seat by an invitation.
+         */
+        post: operations["add_sheets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a sheet
+         * @description A player may change only their own `notes`, and what is `stowed`. If the sheet has changed since that `revision`, it is 409 `stale_sheet`.
+         */
+        post: operations["edit_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a character or a creature
+         * @description For the gm. A player who has no character left keeps their seat, to watch.
+         */
+        post: operations["remove_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/prepare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set the campaign's name, the GM's wares or its options
+         * @description For the gm. A fight under way keeps its options.
+         */
+        post: operations["prepare_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/upkeep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what happens to a sheet, or to the stash
+         * @description A player may `use`, `pay`, have things `destroyed`, and `improve` each skill once between two awards of Character Points. Days pass only by `journey`.
+         */
+        post: operations["keep_up_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/give": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give money, or a thing with its wear and figures
+         * @description A player gives their own, or takes from the stash.
+         */
+        post: operations["give_goods"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/split": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Divide the stash's money evenly
+         * @description For the gm. What will not divide stays.
+         */
+        post: operations["split_stash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/award": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Award points to each
+         * @description For the gm.
+         */
+        post: operations["award_points"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand in a shopping list
+         * @description It replaces the one before. A character has one trading roll a day, and every list of that day uses it.
+         */
+        post: operations["hand_in_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/hand_back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand a list back, with any corrections
+         * @description For the gm. The GM's wares come in now. It can be corrected further until it is bought.
+         */
+        post: operations["hand_back_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/buy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Buy a list that has been handed back
+         * @description It is bought whole or not at all, but for lines that have no price.
+         */
+        post: operations["buy_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/drop_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a list back
+         * @description The day's trading roll stands.
+         */
+        post: operations["drop_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/roll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll a skill or an attribute from a sheet
+         * @description Only the gm gives a difficulty.
+         */
+        post: operations["roll_skill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/boost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a Character Point to a character's latest `roll` or trading roll of the day
+         * @description A trading roll takes none once a list has been handed back on it.
+         */
+        post: operations["boost_campaign_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/treat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Treat a wound
+         * @description A healer may treat each patient once a day, themselves included.
+         */
+        post: operations["treat_wound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Travel or rest for some nights
+         * @description For the gm. Each night adds a day. The table is told how many encounters there are, and only the gm what they are.
+         */
+        post: operations["make_campaign_journey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/fight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a fight, or send more into the one under way
+         * @description For the gm. The view's `encounter_id` names it, and the campaign's tokens work there. When it ends, the sheets come home by themselves.
+         */
+        post: operations["start_fight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/loot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put what the last fight's fallen foes had into the stash
+         * @description For the gm, once. What is `natural` stays.
+         */
+        post: operations["loot_the_fallen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the last moves, whoever made them
+         * @description For the gm. It never crosses a `fight` move or a fight's end. Send `version`, so as not to take back a move that you have not seen.
+         */
+        post: operations["undo_campaign_moves"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2357,6 +2971,18 @@ export interface components {
              */
             gm_price?: string;
         };
+        /** @description Something from the sheet. It fetches half the lower of the book's price and a ware's, whatever the roll. */
+        OfferedItem: {
+            /** @description As it stands on the sheet. */
+            name: string;
+            /** @description By default the count in the name, or else 1. */
+            quantity?: number;
+            /**
+             * @description What the GM pays for one, in place of that.
+             * @example 2 gold 3 silver
+             */
+            gm_price?: string;
+        };
         /** @description A roll, and who saw it made. Beside a `sheet` it needs no `code` or `total`, and takes the skill from there. */
         ObservedRoll: {
             /** @description Each adds an exploding die. */
@@ -2456,7 +3082,7 @@ export interface components {
         /** @description A line of a sheet. A reply's lines are valid, unchanged, in the next request. */
         Item: {
             /**
-             * @description By default the catalog's, or else `gear`.
+             * @description By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
              * @enum {string}
              */
             kind?: "weapon" | "gear" | "supply" | "consumable" | "food" | "armor";
@@ -2491,6 +3117,8 @@ export interface components {
             soak?: string;
             /** @description Stowed armour does not soak. A shield is stowed unless this is false. */
             stowed?: boolean;
+            /** @description Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with no `id`. */
+            natural?: boolean;
         };
         /** @description It goes from fight to fight, until it is removed. */
         LastingCondition: {
@@ -2499,7 +3127,7 @@ export interface components {
             penalty_dice?: number;
         };
         /**
-         * @description A character, kept by the caller. A sheet from any reply is valid, unchanged, wherever a request takes one.
+         * @description A character. A sheet from any reply is valid, unchanged, wherever a request takes one.
          *
          *     `attributes`: An attribute is rolled for any of its skills that `skills` lacks.
          */
@@ -2544,7 +3172,7 @@ export interface components {
         /** @description Something that the GM's own merchant sells. It overrules the catalog, and keeps its kind and figures. */
         Good: {
             /**
-             * @description By default the catalog's, or else `gear`.
+             * @description By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
              * @enum {string}
              */
             kind?: "weapon" | "gear" | "supply" | "consumable" | "food" | "armor";
@@ -2554,7 +3182,7 @@ export interface components {
             name: string;
             /** @description The catalog's id. Give it for a thing that goes by another name, such as a named sword. */
             id?: string;
-            /** @description By default the count in the name, or else 1. A line of 0 is dropped. */
+            /** @description The stock, in single things. By default there is no limit. */
             quantity?: number;
             days_unsharpened?: number;
             /** @description Goes into an attack's weapon as it is. */
@@ -2579,13 +3207,19 @@ export interface components {
             soak?: string;
             /** @description Stowed armour does not soak. A shield is stowed unless this is false. */
             stowed?: boolean;
+            /** @description Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with no `id`. */
+            natural?: boolean;
             /**
-             * @description For one.
+             * @description For one; or, with a count in the name, as in Arrows (20), for that many.
              * @example 2 gold 3 silver
              */
             price: string;
         };
-        /** @description `sheet`: The buyer. It pays from its own purse, and gets the goods. */
+        /**
+         * @description It has `items` to buy, or a `sheet` and what it is `selling`, or both.
+         *
+         *     `sheet`: The buyer. It pays from its own purse, and gets the goods.
+         */
         ShoppingList: {
             /** @description The same request and seed give the same dice, in every release. */
             seed?: string;
@@ -2594,7 +3228,8 @@ export interface components {
              * @enum {string}
              */
             wild_one?: "cancel" | "complication";
-            items: components["schemas"]["WantedItem"][];
+            items?: components["schemas"]["WantedItem"][];
+            selling?: components["schemas"]["OfferedItem"][];
             trading: components["schemas"]["ObservedRoll"];
             bluff?: components["schemas"]["ObservedRoll"];
             charm?: components["schemas"]["ObservedRoll"];
@@ -2609,21 +3244,52 @@ export interface components {
             sheet?: components["schemas"]["Sheet"];
             goods?: components["schemas"]["Good"][];
         };
-        /** @description Days passing, or something happening to the item that `name` names. The last four types need a `sheet`. */
+        /**
+         * @description Days passing, or something happening to the item that `name` names. The last five types need a `sheet`.
+         *
+         *     `acquire` takes any field of an item. `improve` raises the skill or the attribute that `name` names by a pip.
+         */
         UpkeepEvent: {
             /**
-             * @description By default the catalog's, or else `gear`.
+             * @description By default the catalog's. Otherwise a potion or a scroll is `supply`, and the rest `gear`.
              * @enum {string}
              */
             kind?: "weapon" | "gear" | "supply" | "consumable" | "food" | "armor";
             /** @description By default the catalog's. Only edged weapons wear. */
             edged?: boolean;
-            /** @enum {string} */
-            type: "use" | "stolen" | "destroyed" | "acquire" | "days" | "earn" | "pay" | "heal" | "award";
             /** @description As it stands on the sheet. */
             name?: string;
+            /** @description The catalog's id. Give it for a thing that goes by another name, such as a named sword. */
+            id?: string;
             /** @description For `days`, up to 3,650. For `heal`, body points. By default 1; but for a loss, all. */
             quantity?: number;
+            days_unsharpened?: number;
+            /** @description Goes into an attack's weapon as it is. */
+            wear_pips?: number;
+            /**
+             * @description Makes it a weapon. This and the figures below are by default the catalog's.
+             * @example 4D+2
+             */
+            damage?: string;
+            /** @description For a weapon that is not in the catalog, true by default. */
+            adds_strength?: boolean;
+            /** @description Adds 5 to the difficulty. */
+            unwieldy?: boolean;
+            /** @description What to roll to hit. For claws and teeth, `fighting`. */
+            skill?: string;
+            /** @description The name of the item that each attack uses up. A thrown weapon uses itself. */
+            ammunition?: string;
+            /**
+             * @description Makes it armour.
+             * @example 4D+2
+             */
+            soak?: string;
+            /** @description Stowed armour does not soak. A shield is stowed unless this is false. */
+            stowed?: boolean;
+            /** @description Claws, teeth or hide: never given, sold or looted. By default, a weapon of `fighting` with no `id`. */
+            natural?: boolean;
+            /** @enum {string} */
+            type: "use" | "stolen" | "destroyed" | "acquire" | "days" | "earn" | "pay" | "heal" | "award" | "improve";
             /**
              * @description For `earn` and `pay`. Typed like a price.
              * @example 2 gold 3 silver
@@ -2686,7 +3352,7 @@ export interface components {
             /** @description As on the sheet. */
             name: string;
             physique?: components["schemas"]["Throw"];
-            /** @description The dice of body points that the Physique roll earns. */
+            /** @description The table's dice of body points: as many as the roll earns. */
             faces?: number[];
         };
         /** @description What the table rolled, or spends, on one night. */
@@ -2697,14 +3363,6 @@ export interface components {
             healing?: components["schemas"]["HealingDice"][];
         };
         JourneyToMake: {
-            /** @description The same request and seed give the same dice, in every release. */
-            seed?: string;
-            /**
-             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
-             * @enum {string}
-             */
-            wild_one?: "cancel" | "complication";
-            sheets: components["schemas"]["Sheet"][];
             nights: number;
             /** @description The name on a sheet. By default whoever has the best survival. */
             scout?: string;
@@ -2717,14 +3375,39 @@ export interface components {
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
             /**
-             * @description The wounded roll Physique each night to heal: +1D, as it is, or -1D. `travel` by default.
+             * @description The wounded roll Physique each night: +1D, as it is, or -1D. `travel` by default; if lodged, `rest`.
              * @enum {string}
              */
             pace?: "rest" | "travel" | "hard";
+            /** @description The party has bed and board: no food is eaten, nobody scouts, and nothing is met. */
+            lodged?: boolean;
             /** @description Whoever has no food eats from whoever has most. */
             share_food?: boolean;
             /** @description The journey ends with the first night that has one. Nobody heals that night. */
             stop_at_encounter?: boolean;
+            /** @description The same request and seed give the same dice, in every release. */
+            seed?: string;
+            /**
+             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+             * @enum {string}
+             */
+            wild_one?: "cancel" | "complication";
+            sheets: components["schemas"]["Sheet"][];
+        };
+        /** @description `patient`: By default the healer. */
+        TreatmentToGive: {
+            /** @description The same request and seed give the same dice, in every release. */
+            seed?: string;
+            /**
+             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+             * @enum {string}
+             */
+            wild_one?: "cancel" | "complication";
+            healer: components["schemas"]["Sheet"];
+            patient?: components["schemas"]["Sheet"];
+            roll?: components["schemas"]["Throw"];
+            /** @description The table's dice of body points: as many as the roll earns. */
+            faces?: number[];
         };
         /** @description A weapon from the catalog by `id`, or any other by its `damage`. Exactly one of the two. */
         CarriedWeapon: {
@@ -3022,6 +3705,14 @@ export interface components {
             /** @description This round's dodge total. */
             dodge?: number;
             items?: components["schemas"]["Item"][];
+            /**
+             * @description Typed like a price.
+             * @example 2 gold 3 silver
+             */
+            purse?: string;
+            /** @description Carried along as they are. */
+            notes?: string[];
+            conditions?: components["schemas"]["LastingCondition"][];
             /** @description Breaks off the spell under way. */
             lose_spell?: boolean;
         };
@@ -3076,6 +3767,356 @@ export interface components {
              * @description The version that the mover saw. If the game has moved on: 409.
              */
             version?: number;
+        };
+        /** @description What belongs to the whole party. */
+        Stash: {
+            /**
+             * @description Typed like a price.
+             * @example 2 gold 3 silver
+             */
+            purse?: string;
+            items?: components["schemas"]["Item"][];
+        };
+        NewCampaign: {
+            name: string;
+            goods?: components["schemas"]["Good"][];
+            /**
+             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+             * @enum {string}
+             */
+            wild_one?: "cancel" | "complication";
+            /**
+             * @description Who may say more of a roll than the points to spend on it, here and in the campaign's fights. By default only the gm.
+             * @enum {string}
+             */
+            table_dice?: "anyone" | "gm";
+            /** @description For tests: fixes every die. Each view then says `seeded`, but never shows the seed. */
+            seed?: string;
+            /** @description Strings of your own, such as actor ids or a channel. Every seat sees them. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description True by default. With false, it is forgotten after a day unless somebody moves. */
+            keep?: boolean;
+            /** @description Each `player` gets a seat. */
+            party?: components["schemas"]["Sheet"][];
+            /** @description The GM's creatures. */
+            bestiary?: components["schemas"]["Sheet"][];
+            stash?: components["schemas"]["Stash"];
+            /** @description 1 by default. */
+            day?: number;
+            /** @description Get an invitation for each player, rather than a token. */
+            invite_players?: boolean;
+            token_hashes?: components["schemas"]["TokenHashes"];
+        };
+        CampaignInvitation: {
+            campaign_id: string;
+            /** @description As the creation, or the gm's reissue, returned it. */
+            invite: string;
+        };
+        /** @description Exactly one of `player` and `gm`. */
+        CampaignSeatToInvite: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description As on a sheet in the party, or in the view's `players`. */
+            player?: string;
+            /** @description Must be true. The gm's old token stands until the new one is first used. */
+            gm?: boolean;
+            /** @description The SHA-256 of the player's own token. It is seated at once, and the reply has no `invite`. */
+            token_hash?: string;
+        };
+        AddSheets: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            sheets: components["schemas"]["Sheet"][];
+            /**
+             * @description `party` by default, where two may not share a name.
+             * @enum {string}
+             */
+            to?: "party" | "bestiary";
+        };
+        /** @description Exactly one of `character` and `creature`. */
+        EditSheet: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character?: string;
+            /** @description An id in the bestiary. */
+            creature?: string;
+            /**
+             * Format: int64
+             * @description As you read it.
+             */
+            revision: number;
+            sheet: components["schemas"]["Sheet"];
+        };
+        /** @description Exactly one of `character` and `creature`. */
+        RemoveSheet: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character?: string;
+            /** @description An id in the bestiary. */
+            creature?: string;
+        };
+        /** @description Whatever is left out stays as it is. */
+        Prepare: {
+            name?: string;
+            goods?: components["schemas"]["Good"][];
+            /**
+             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+             * @enum {string}
+             */
+            wild_one?: "cancel" | "complication";
+            /**
+             * @description Who may say more of a roll than the points to spend on it, here and in the campaign's fights. By default only the gm.
+             * @enum {string}
+             */
+            table_dice?: "anyone" | "gm";
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+        };
+        CampaignUpkeep: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id, or `stash`. */
+            character: string;
+            /** @description In the order they happen. */
+            events: components["schemas"]["UpkeepEvent"][];
+        };
+        /** @description Exactly one of `name` and `amount`. */
+        Give: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id, or `stash`. */
+            from: string;
+            /** @description A character's id, or `stash`. */
+            to: string;
+            /** @description As it stands on the sheet. */
+            name?: string;
+            /** @description By default the count in the name, or else 1. */
+            quantity?: number;
+            /**
+             * @description Typed like a price.
+             * @example 2 gold 3 silver
+             */
+            amount?: string;
+        };
+        Split: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description Their ids. By default all who have a player; or everyone, if none has. */
+            among?: string[];
+        };
+        Award: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description Their ids. By default all who have a player; or everyone, if none has. */
+            among?: string[];
+            character_points?: number;
+            fate_points?: number;
+        };
+        /** @description Only the table's own dice need `observed_by`. Only the gm sets a `gm_price` or the `difficulty`. */
+        Shop: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+            items?: components["schemas"]["WantedItem"][];
+            selling?: components["schemas"]["OfferedItem"][];
+            trading?: components["schemas"]["ObservedRoll"];
+            bluff?: components["schemas"]["ObservedRoll"];
+            charm?: components["schemas"]["ObservedRoll"];
+            persuasion?: components["schemas"]["ObservedRoll"];
+            /** @description The merchant's. 10 by default. */
+            difficulty?: number;
+        };
+        HandBack: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+            /**
+             * Format: int64
+             * @description As you read it.
+             */
+            revision: number;
+            /** @description The GM's price for one, by the line's name. An empty one takes an earlier correction back. */
+            prices?: {
+                [key: string]: string;
+            };
+            /** @description The same for what is sold. Needed only if the list also buys a thing of that name. */
+            selling_prices?: {
+                [key: string]: string;
+            };
+            /** @description The names of lines to take off the list. */
+            struck?: string[];
+            /** @description The merchant's. 10 by default. */
+            difficulty?: number;
+        };
+        Buy: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+            /**
+             * Format: int64
+             * @description As you read it.
+             */
+            revision: number;
+            /** @description The names of lines to leave out. */
+            without?: string[];
+        };
+        DropList: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+        };
+        RollSkill: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+            /** @description A skill or an attribute. */
+            skill: string;
+            /** @description The total to equal or beat. */
+            difficulty?: number;
+            roll?: components["schemas"]["Throw"];
+        };
+        CampaignBoost: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+        };
+        Treat: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description A character's id. */
+            character: string;
+            /** @description A character's id. */
+            patient: string;
+            roll?: components["schemas"]["Throw"];
+            /** @description The table's dice of body points: as many as the roll earns. */
+            faces?: number[];
+        };
+        CampaignJourney: {
+            nights: number;
+            /** @description The name on a sheet. By default whoever has the best survival. */
+            scout?: string;
+            /** @description 3 by default. */
+            checks?: number;
+            /** @description In percent. 18 by default. */
+            base_chance?: number;
+            /** @description The GM's own encounters. */
+            table?: components["schemas"]["Meeting"][];
+            /** @description For the first nights, or for all. */
+            rolls?: components["schemas"]["NightsDice"][];
+            /**
+             * @description The wounded roll Physique each night: +1D, as it is, or -1D. `travel` by default; if lodged, `rest`.
+             * @enum {string}
+             */
+            pace?: "rest" | "travel" | "hard";
+            /** @description The party has bed and board: no food is eaten, nobody scouts, and nothing is met. */
+            lodged?: boolean;
+            /** @description Whoever has no food eats from whoever has most. */
+            share_food?: boolean;
+            /** @description The journey ends with the first night that has one. Nobody heals that night. */
+            stop_at_encounter?: boolean;
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description Their ids. By default the whole party. The others neither eat nor heal. */
+            characters?: string[];
+        };
+        Foe: {
+            /** @description An id in the bestiary. */
+            creature: string;
+            /** @description 1 by default. */
+            count?: number;
+            /** @description Keeps their numbers from players and spectators. True by default. */
+            hidden?: boolean;
+            /** @description Keeps them from the table altogether, until they are revealed, attack or cast. */
+            unseen?: boolean;
+            /** @description Foes with the same group share one initiative roll. */
+            group?: string;
+        };
+        Fight: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description Their ids. By default the whole party; but during a fight, nobody. */
+            characters?: string[];
+            foes?: components["schemas"]["Foe"][];
+        };
+        Loot: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+        };
+        CampaignUndo: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description 1 by default. */
+            moves?: number;
         };
         LinkToEncode: {
             link: string;
@@ -3450,6 +4491,8 @@ export interface components {
          *
          *     `short_by`: If it does not.
          *
+         *     `proceeds`: What those lines fetch. It counts toward the total.
+         *
          *     `sheet`: If one was sent. If its purse is short, it is as it was.
          */
         Bargain: {
@@ -3465,6 +4508,9 @@ export interface components {
             text: string;
             purse_left?: components["schemas"]["Money"];
             short_by?: components["schemas"]["Money"];
+            /** @description If anything was offered for sale. */
+            sold?: components["schemas"]["PricedLine"][];
+            proceeds?: components["schemas"]["Money"];
             /** @description Send it with the same request to get the same dice. */
             seed: string;
             sheet?: components["schemas"]["Sheet"];
@@ -3505,9 +4551,30 @@ export interface components {
             nights: components["schemas"]["JourneyNight"][];
             /** @description In the order sent. */
             sheets: components["schemas"]["Sheet"][];
+            /** @description Empty if the party was lodged. */
             scout: string;
             /** @description Those who went without food, and for how long. */
             hungry: components["schemas"]["Hunger"][];
+            /** @description A plain line that is safe in public chat. */
+            text: string;
+            /** @description Send it with the same request to get the same dice. */
+            seed: string;
+            /** @description Where the request is accepted, but is probably not what was meant. */
+            notes?: string[];
+        };
+        /**
+         * @description `healer`: Without the points that they spent.
+         *
+         *     `patient`: The same as the healer, if they treated themselves.
+         */
+        Treatment: {
+            healer: components["schemas"]["Sheet"];
+            patient: components["schemas"]["Sheet"];
+            roll: components["schemas"]["Rolled"];
+            /** @description No more than brings the patient to their maximum. */
+            regained: number;
+            /** @description The dice of body points that the roll earned. */
+            faces: number[];
             /** @description A plain line that is safe in public chat. */
             text: string;
             /** @description Send it with the same request to get the same dice. */
@@ -3583,7 +4650,7 @@ export interface components {
             sides_standing?: string[];
             /** @description For the gm: what the last move did that may not be what was meant. */
             notes?: string[];
-            /** @description The last move's rolls that you can add a point to, with `boost`. */
+            /** @description The rolls that you can add a point to, with `boost`. */
             boostable?: components["schemas"]["BoostableRoll"][];
             /** @description If the turn is yours to play: the names of the weapons that cannot be used. */
             out_of_ammunition?: string[];
@@ -3593,6 +4660,8 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /** @description If this is a campaign's fight. */
+            campaign_id?: string;
         };
         InvitedPlayer: {
             /** @description Absent only if a `token_hash` was sent. */
@@ -3609,6 +4678,102 @@ export interface components {
             sheets: components["schemas"]["Sheet"][];
             /** @description For each sheet, the id of the combatant whose it is. */
             combatants: string[];
+        };
+        /** @description `campaign`: The gm's view. */
+        CreatedCampaign: {
+            campaign: components["schemas"]["CampaignView"];
+            tokens: components["schemas"]["EncounterTokens"];
+            /** @description By the player's name. Each works once, at POST /campaigns/join. */
+            invites?: {
+                [key: string]: string;
+            };
+        };
+        JoinedCampaign: {
+            token: string;
+            campaign: components["schemas"]["CampaignView"];
+        };
+        /** @description A campaign as one seat may see it. */
+        CampaignView: {
+            campaign_id: string;
+            name: string;
+            /** @description Rises by one with each change. */
+            version: number;
+            day: number;
+            /** @enum {string} */
+            you: "gm" | "player" | "spectator";
+            /** @description What you may do now. Each is the last part of its path. */
+            allowed_moves: ("add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "fight" | "loot" | "prepare" | "undo")[];
+            party: components["schemas"]["PartyMember"][];
+            stash: components["schemas"]["Stash"];
+            lists: components["schemas"]["CampaignList"][];
+            /** @description The moves that are waited for. During a fight, see its view too. */
+            awaited: components["schemas"]["Awaited"][];
+            players: components["schemas"]["Player"][];
+            /** @description What the last move that you may know of added to the log, with its dice. */
+            latest: components["schemas"]["CampaignLogEntry"][];
+            log_length: number;
+            /**
+             * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
+             * @enum {string}
+             */
+            wild_one: "cancel" | "complication";
+            /**
+             * @description Who may say more of a roll than the points to spend on it, here and in the campaign's fights.
+             * @enum {string}
+             */
+            table_dice: "anyone" | "gm";
+            /** @description A plain line that is the same for every seat, and safe in public chat. */
+            text: string;
+            /** @description Your name, if you are a player. */
+            player?: string;
+            /** @description The fight that is under way. */
+            encounter_id?: string;
+            /** @description Your characters whose latest roll can take a point. */
+            boostable?: string[];
+            /** @description For the gm alone. */
+            undoable_moves?: number;
+            /** @description For the gm and the mover: what the last move did that may not be what was meant. */
+            notes?: string[];
+            /**
+             * Format: date-time
+             * @description When the game is forgotten, unless it changes before then.
+             */
+            expires_at?: string;
+            /** @description True if the game was created with a seed. */
+            seeded?: boolean;
+            /** @description Strings of your own, such as actor ids or a channel. Every seat sees them. */
+            metadata?: {
+                [key: string]: string;
+            };
+        };
+        InvitedToCampaign: {
+            /** @description Absent only if a `token_hash` was sent. */
+            invite?: string;
+            campaign: components["schemas"]["CampaignView"];
+        };
+        CampaignLogPage: {
+            entries: components["schemas"]["CampaignLogEntry"][];
+            /** @description Send it as `after` for the next page. Absent on the last. */
+            next_after?: number;
+        };
+        Bestiary: {
+            creatures: components["schemas"]["Creature"][];
+        };
+        /** @description A body for POST /campaigns. */
+        CampaignExport: {
+            name: string;
+            party: components["schemas"]["Sheet"][];
+            bestiary: components["schemas"]["Sheet"][];
+            stash: components["schemas"]["Stash"];
+            day: number;
+            goods: components["schemas"]["Good"][];
+            /** @enum {string} */
+            wild_one: "cancel" | "complication";
+            /** @enum {string} */
+            table_dice: "anyone" | "gm";
+            metadata?: {
+                [key: string]: string;
+            };
         };
         MeleeOdds: {
             shrewd: components["schemas"]["BotOdds"];
@@ -3896,9 +5061,9 @@ export interface components {
             note?: string;
         };
         /**
-         * @description `standard`: For one.
+         * @description `standard`: For one, or for `bundle`.
          *
-         *     `cost`: For all, adjusted.
+         *     `cost`: For all: adjusted if they are bought, and what they fetch if sold.
          */
         PricedLine: {
             name: string;
@@ -3916,6 +5081,8 @@ export interface components {
             cost?: components["schemas"]["Money"];
             /** @description A correction, a near miss in the catalog, or why a price cannot be read. */
             note?: string;
+            /** @description How many `standard` is for, if the GM's ware is named with a count. */
+            bundle?: number;
         };
         /** @description In the fewest coins: 8 copper are a silver, and 8 silver a gold. Swords are never converted. */
         Money: {
@@ -4000,6 +5167,8 @@ export interface components {
             group?: string;
             /** @description Only the gm and its own player know that it is there. */
             unseen?: boolean;
+            /** @description In a campaign's fight, the id of a party member there. */
+            character?: string;
         };
         /** @description `roll`: For the gm alone. */
         PendingSpell: {
@@ -4040,6 +5209,79 @@ export interface components {
             combatant: string;
             /** @enum {string} */
             purpose: "dodge" | "attack" | "damage" | "soak" | "casting" | "skill";
+        };
+        /** @description `sheet`: Only the gm and its own player get its `notes`, and its spells' `effect`. */
+        PartyMember: {
+            /** @description Made from the name, and kept through a renaming. */
+            id: string;
+            /** @description Rises when the sheet changes. */
+            revision: number;
+            sheet: components["schemas"]["Sheet"];
+            /** @description The fight holds the sheet, and this is how it went in. */
+            in_fight?: boolean;
+        };
+        /**
+         * @description Until it is handed back, its prices are the book's and the player's guesses.
+         *
+         *     `total`: Unpriced lines are outside it.
+         *
+         *     `proceeds`: What those lines fetch.
+         */
+        CampaignList: {
+            character: string;
+            /** @description Rises with each change, even a replacement. */
+            revision: number;
+            /** @enum {string} */
+            status: "asked" | "handed_back";
+            percent: number;
+            lines: components["schemas"]["PricedLine"][];
+            total: components["schemas"]["Money"];
+            trading: components["schemas"]["Rolled"];
+            help: components["schemas"]["Help"][];
+            difficulty: number;
+            /** @description What is offered for sale. */
+            sold?: components["schemas"]["PricedLine"][];
+            proceeds?: components["schemas"]["Money"];
+        };
+        Awaited: {
+            /** @enum {string} */
+            move: "hand_back" | "buy";
+            /** @description Whose list it is. */
+            character: string;
+            /** @enum {string} */
+            role: "gm" | "player";
+            player?: string;
+        };
+        CampaignLogEntry: {
+            /** @description From 1. */
+            number: number;
+            /** @description When the move began. */
+            day: number;
+            /**
+             * @description The move; or `home`, when a fight has ended.
+             * @enum {string}
+             */
+            type: "add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "fight" | "home" | "loot" | "prepare" | "undo";
+            /** @description A plain line that is safe in public chat. */
+            text: string;
+            character?: string;
+            /** @description That character's. */
+            rolls?: components["schemas"]["SkillRoll"][];
+            /** @description For `treat`: the dice of body points regained. */
+            faces?: number[];
+            /** @description For `journey`. Only the gm gets each night's `met`. */
+            nights?: components["schemas"]["JourneyNight"][];
+            /** @description For an undo: the lines from this number on no longer stand. */
+            undoes_from?: number;
+            /** @description For the gm alone: the line with its secrets, if it has any. */
+            gm_text?: string;
+            /** @description Players and spectators do not get this line. */
+            unseen?: boolean;
+        };
+        Creature: {
+            id: string;
+            revision: number;
+            sheet: components["schemas"]["Sheet"];
         };
         /** @description With both fighters playing as one bot. */
         BotOdds: {
@@ -4168,6 +5410,13 @@ export interface components {
             at: number;
             text: string;
         };
+        SkillRoll: {
+            skill: string;
+            roll: components["schemas"]["Rolled"];
+            difficulty?: number;
+            /** @description Only with a difficulty. */
+            success?: boolean;
+        };
         RoundOutcome: {
             /** @description Taken by the attacker. */
             attacker_hits: number;
@@ -4254,7 +5503,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The body is over 256 KiB. */
+        /** @description The body is over 256 KiB, or over the route's own limit. */
         TooLarge: {
             headers: {
                 [name: string]: unknown;
@@ -4551,6 +5800,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Refused"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["StoreDown"];
@@ -5213,6 +6463,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Refused"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["StoreDown"];
@@ -6737,6 +7988,54 @@ export interface operations {
             429: components["responses"]["TooMany"];
         };
     };
+    give_treatment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "healer": {
+                 *         "name": "Wenna",
+                 *         "body_points": 24,
+                 *         "skills": {
+                 *           "healing": "4D"
+                 *         }
+                 *       },
+                 *       "patient": {
+                 *         "name": "Bram",
+                 *         "body_points": 18,
+                 *         "max_body_points": 30
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["TreatmentToGive"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Treatment"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+        };
+    };
     create_encounter: {
         parameters: {
             query?: never;
@@ -6925,6 +8224,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Refused"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["StoreDown"];
@@ -7792,6 +9092,1312 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EncounterView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    create_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "The Moor",
+                 *       "party": [
+                 *         {
+                 *           "name": "Bram",
+                 *           "player": "player one",
+                 *           "body_points": 24,
+                 *           "max_body_points": 30,
+                 *           "character_points": 9,
+                 *           "attributes": {
+                 *             "agility": "3D",
+                 *             "physique": "3D",
+                 *             "intellect": "2D",
+                 *             "acumen": "3D"
+                 *           },
+                 *           "items": [
+                 *             {
+                 *               "name": "long sword"
+                 *             },
+                 *             {
+                 *               "name": "7 rations"
+                 *             }
+                 *           ],
+                 *           "purse": "5 gold"
+                 *         }
+                 *       ],
+                 *       "bestiary": [
+                 *         {
+                 *           "name": "Wolf",
+                 *           "body_points": 14,
+                 *           "attributes": {
+                 *             "agility": "3D",
+                 *             "physique": "3D",
+                 *             "acumen": "2D"
+                 *           }
+                 *         }
+                 *       ],
+                 *       "stash": {
+                 *         "purse": "3 gold"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCampaign"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedCampaign"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    join_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "campaign_id": "c_5f0c2a9e41b7d3688c1e07a4b92d6f13",
+                 *       "invite": "player-3be1a07c55d2.9d41c07be3a2586f10c4d7e92ab3f658"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignInvitation"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinedCampaign"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    get_campaign: {
+        parameters: {
+            query?: {
+                /** @description The version that you have. */
+                after?: number;
+                /** @description Seconds to wait while the version is still `after`. 0 by default. */
+                wait?: number;
+                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                peek?: boolean;
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["AddressTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    delete_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Refused"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    stream_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The last version that you were sent. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": unknown;
+                };
+            };
+            /** @description The game is over, and Last-Event-ID names its last view. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["AddressTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    invite_to_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player": "player one",
+                 *       "version": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignSeatToInvite"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitedToCampaign"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    get_campaign_log: {
+        parameters: {
+            query?: {
+                /** @description The number of the last line that you have. 0 by default. */
+                after?: number;
+                /** @description 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignLogPage"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["AddressTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    get_bestiary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bestiary"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    export_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExport"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    add_sheets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "sheets": [
+                 *         {
+                 *           "name": "Dire wolf",
+                 *           "body_points": 14,
+                 *           "attributes": {
+                 *             "agility": "3D",
+                 *             "physique": "3D",
+                 *             "acumen": "2D"
+                 *           }
+                 *         }
+                 *       ],
+                 *       "to": "bestiary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddSheets"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    edit_sheet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "revision": 1,
+                 *       "sheet": {
+                 *         "name": "Bram",
+                 *         "player": "player one",
+                 *         "body_points": 24,
+                 *         "max_body_points": 30,
+                 *         "character_points": 9,
+                 *         "attributes": {
+                 *           "agility": "3D",
+                 *           "physique": "3D",
+                 *           "intellect": "2D",
+                 *           "acumen": "3D"
+                 *         },
+                 *         "items": [
+                 *           {
+                 *             "name": "long sword"
+                 *           },
+                 *           {
+                 *             "name": "7 rations"
+                 *           }
+                 *         ],
+                 *         "purse": "5 gold",
+                 *         "move": 9
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["EditSheet"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    remove_sheet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "creature": "wolf"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RemoveSheet"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    prepare_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "goods": [
+                 *         {
+                 *           "name": "Arrows (20)",
+                 *           "price": "1 gold"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Prepare"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    keep_up_sheet: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "events": [
+                 *         {
+                 *           "type": "improve",
+                 *           "name": "dodge"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignUpkeep"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    give_goods: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "from": "stash",
+                 *       "to": "bram",
+                 *       "amount": "2 gold"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Give"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    split_stash: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["Split"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    award_points: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character_points": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["Award"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    hand_in_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "items": [
+                 *         {
+                 *           "name": "5 torches"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Shop"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    hand_back_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "revision": 1,
+                 *       "prices": {
+                 *         "torches": "2 cp"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["HandBack"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    buy_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "revision": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["Buy"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    drop_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DropList"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    roll_skill: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "skill": "search",
+                 *       "difficulty": 10
+                 *     }
+                 */
+                "application/json": components["schemas"]["RollSkill"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    boost_campaign_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignBoost"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    treat_wound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "character": "bram",
+                 *       "patient": "bram"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Treat"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    make_campaign_journey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "nights": 3,
+                 *       "table": [
+                 *         {
+                 *           "text": "wolves"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignJourney"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    start_fight: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "foes": [
+                 *         {
+                 *           "creature": "wolf",
+                 *           "count": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Fight"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    loot_the_fallen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["Loot"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    undo_campaign_moves: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "moves": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["CampaignUndo"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
                 };
             };
             400: components["responses"]["NotJson"];

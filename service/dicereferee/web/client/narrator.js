@@ -1,7 +1,7 @@
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
 
-/** @import {Api, View} from "./routes.js" */
+/** @import {AnyView, Api} from "./routes.js" */
 /** @typedef {{number: number, text: string}} Line */
 
 /** Hands on each line of a game's story once and in order, and fetches those that no view brought. */
@@ -24,12 +24,12 @@ export class Narrator {
     this.#told = after;
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   seeView(view) {
     this.caughtUp = this.caughtUp.then(() => this.#tellUpTo(view));
   }
 
-  /** @param {View} view */
+  /** @param {AnyView} view */
   async #tellUpTo(view) {
     const latest = "melee_id" in view ? latestOfMelee(view) : view.latest;
     const length = "melee_id" in view ? (latest.at(-1)?.number ?? 0) : view.log_length;

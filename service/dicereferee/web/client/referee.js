@@ -2,12 +2,12 @@ import { newKey } from "./keys.js";
 import { ownToken } from "./own-tokens.js";
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
-import { idOf, Seat } from "./seat.js";
+import { idOf, isOfAGame, Seat } from "./seat.js";
 import { sha256 } from "./sha256.js";
 import { Socket } from "./socket.js";
 
 /** @import {Role} from "./own-tokens.js" */
-/** @import {Body, Path, Query, Reply as ReplyTo, View} from "./routes.js" */
+/** @import {AnyView, Body, Path, Query, Reply as ReplyTo, View} from "./routes.js" */
 /** @typedef {{method: string, path: string, body?: unknown, token?: string, key?: string}} Call */
 /** @typedef {{token?: string, key?: string, signal?: AbortSignal, tries?: number}} Options */
 /** @typedef {{status: number, body: any, retryAfter?: number}} Reply */
@@ -20,7 +20,6 @@ const TIMEOUT_SECONDS = 35;
 // A server that takes longer than this over anything but a long poll counts as not answering, until it does.
 const SLOW_SECONDS = 4;
 const SOCKET_REST_SECONDS = 20;
-const OF_A_GAME = /^\/(melee|skirmishes|encounters)(\/(?!resolve)|$)/;
 
 /**
  * One server. It sends a `call` event for each reply, and a `connection` event when `isAnswering` changes.
@@ -89,7 +88,7 @@ export class Referee extends EventTarget {
   }
 
   /**
-   * @template {View} [V=View]
+   * @template {AnyView} [V=View]
    * @param {string | V} game Its id, or any seat's view of it, which also tells the compiler its kind.
    * @param {string} token
    * @returns {Seat<V>}
@@ -108,7 +107,7 @@ export class Referee extends EventTarget {
 
   /**
    * The seat that was given to `ownHash(role)`.
-   * @template {View} [V=View]
+   * @template {AnyView} [V=View]
    * @param {string | V} game
    * @param {Role} role
    * @returns {Seat<V>}
@@ -146,11 +145,12 @@ export class Referee extends EventTarget {
     if (!path.startsWith("/")) throw new Error(`A path begins with a slash, and ${path} does not.`);
     checkSendable(token, "invalid_token", "token");
     checkSendable(this.apiKey, "invalid_api_key", "API key");
-    key ??= method === "POST" && OF_A_GAME.test(path) ? newKey() : undefined;
+    key ??= method === "POST" && isOfAGame(path) ? newKey() : undefined;
     const call = { method, path, body, token, key: method === "POST" ? key : undefined };
     for (let tried = 1; ; tried++) {
       // A socket stays with one instance, so a retry goes by HTTP, which may reach another.
-      const bySocket = call.key && tried === 1 && this.#socket?.isOpen;
+      // So does a new campaign, which may be too large for a frame.
+      const bySocket = call.key && tried === 1 && path !== "/campaigns" && this.#socket?.isOpen;
       const slow = /[?&]wait=/.test(path)
         ? undefined
         : setTimeout(() => this.#noteAnswering(false), SLOW_SECONDS * 1000);

@@ -5,7 +5,9 @@ import type { components, paths } from "./api.js";
 export type Api<Name extends keyof Schemas> = Schemas[Name];
 export type Schemas = components["schemas"];
 
+/** That of a fight, which is what a seat is taken to be in unless the compiler is told otherwise. */
 export type View = Api<"MeleeView"> | Api<"SkirmishView"> | Api<"EncounterView">;
+export type AnyView = View | Api<"CampaignView">;
 
 type Method = "get" | "post" | "delete";
 type Route<M extends Method> = { [R in keyof paths]: paths[R] extends Record<M, object> ? R : never }[keyof paths];
@@ -14,7 +16,7 @@ type Route<M extends Method> = { [R in keyof paths]: paths[R] extends Record<M, 
 type FitsStep<Step, Wanted> = Wanted extends `{${string}}`
   ? string extends Step
     ? true
-    : Step extends `${"m" | "s" | "e"}_${string}` | `${number}`
+    : Step extends `${"m" | "s" | "e" | "c"}_${string}` | `${number}`
       ? true
       : false
   : Step extends Wanted
@@ -43,23 +45,25 @@ export type Query<Given> = Operation<"get", Given> extends { parameters: { query
 export type Reply<M extends Method, Given> = Success<Operation<M, Given>>;
 
 /** The path of a game with that view. */
-export type GamePath<V extends View> =
+export type GamePath<V extends AnyView> =
   V extends Api<"MeleeView">
     ? `/melee/${string}`
     : V extends Api<"SkirmishView">
       ? `/skirmishes/${string}`
-      : `/encounters/${string}`;
+      : V extends Api<"EncounterView">
+        ? `/encounters/${string}`
+        : `/campaigns/${string}`;
 
 /** The path of one part of such a game, such as its `log`. */
-export type PartPath<V extends View, Given extends string> = `${GamePath<V>}/${Given}`;
-export type Part<M extends Method, V extends View, Given extends string> = [RouteOf<M, PartPath<V, Given>>] extends [
+export type PartPath<V extends AnyView, Given extends string> = `${GamePath<V>}/${Given}`;
+export type Part<M extends Method, V extends AnyView, Given extends string> = [RouteOf<M, PartPath<V, Given>>] extends [
   never,
 ]
   ? "a part of this game's path"
   : Given;
 
-export type MoveName<V extends View> = V["allowed_moves"][number];
-export type MoveBody<V extends View, Name extends string> = V extends View
+export type MoveName<V extends AnyView> = V["allowed_moves"][number];
+export type MoveBody<V extends AnyView, Name extends string> = V extends AnyView
   ? Name extends MoveName<V>
     ? V extends Api<"MeleeView">
       ? Omit<Body<Name extends "declare" | "respond" | "concede" ? `/melee/${Name}` : PartPath<V, Name>>, "melee_id">
@@ -67,11 +71,11 @@ export type MoveBody<V extends View, Name extends string> = V extends View
     : never
   : never;
 /** A move that needs no field needs no body. */
-export type MoveArguments<V extends View, Name extends string> =
+export type MoveArguments<V extends AnyView, Name extends string> =
   Record<never, never> extends MoveBody<V, Name> ? [body?: MoveBody<V, Name>] : [body: MoveBody<V, Name>];
 
 /** A line of a game's story. Its `number` is also the cursor to go on from. */
-export type Line<V extends View> =
+export type Line<V extends AnyView> =
   V extends Api<"MeleeView">
     ? { number: number; text: string; round?: Api<"Round"> }
     : V extends { latest: (infer Entry)[] }

@@ -3,7 +3,7 @@ import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
 import { Witness } from "./witness.js";
 
-/** @import {Body, GamePath, Line, MoveArguments, MoveName, Part, PartPath, Reply, View} from "./routes.js" */
+/** @import {AnyView, Body, GamePath, Line, MoveArguments, MoveName, Part, PartPath, Reply, View} from "./routes.js" */
 /** @typedef {"finished" | "revoked" | "gone" | "stopped"} Ending */
 
 const POLL_SECONDS = 25;
@@ -11,22 +11,33 @@ const KINDS = {
   m: { noun: "melee", path: "/melee" },
   s: { noun: "skirmish", path: "/skirmishes" },
   e: { noun: "encounter", path: "/encounters" },
+  c: { noun: "campaign", path: "/campaigns" },
 };
 const MELEE_MOVES = ["declare", "respond", "concede"];
 
 /** @param {string} gameId */
 export function kindOf(gameId) {
-  if (!/^[mse]_[0-9a-f]{32}$/.test(gameId)) throw new Error("That is not a game's id. Was the link cut short?");
-  return KINDS[/** @type {keyof KINDS} */ (gameId[0])];
+  const kind = /^[a-z]_[0-9a-f]{32}$/.test(gameId) && KINDS[/** @type {keyof KINDS} */ (gameId[0])];
+  if (!kind) throw new Error("That is not a game's id. Was the link cut short?");
+  return kind;
 }
 
-/** @param {View} view */
-export const idOf = (view) =>
-  "melee_id" in view ? view.melee_id : "skirmish_id" in view ? view.skirmish_id : view.encounter_id;
+/** @param {string} path */
+export const isOfAGame = (path) =>
+  path !== "/melee/resolve" && Object.values(KINDS).some((kind) => `${path}/`.startsWith(`${kind.path}/`));
+
+/**
+ * A campaign and its fight each have the other's id too.
+ * @param {AnyView} view
+ */
+export function idOf(view) {
+  if ("party" in view) return view.campaign_id;
+  return "melee_id" in view ? view.melee_id : "skirmish_id" in view ? view.skirmish_id : view.encounter_id;
+}
 
 /**
  * One token's place in one game.
- * @template {View} [V=View]
+ * @template {AnyView} [V=View]
  */
 export class Seat {
   /** @type {V | undefined} */
@@ -140,6 +151,7 @@ export class Seat {
 
   /**
    * Makes a move on the version last seen. `version: undefined` in the body makes it on any.
+   * A campaign's moves are made to it as it stands, but for `undo`.
    * @template {MoveName<V>} Name
    * @param {Name} name As in the view's `allowed_moves`.
    * @param {MoveArguments<V, Name>} body
@@ -151,7 +163,8 @@ export class Seat {
     const path = inBody ? `/melee/${name}` : `${this.path}/${name}`;
     for (;;) {
       const seen = this.view;
-      const move = { version: seen?.version, ...(inBody && { melee_id: this.gameId }), ...fields };
+      const version = this.gameId.startsWith("c") && name !== "undo" ? undefined : seen?.version;
+      const move = { version, ...(inBody && { melee_id: this.gameId }), ...fields };
       try {
         return this.#take(await this.referee.send("POST", path, move, { token: this.token }));
       } catch (error) {
@@ -209,7 +222,7 @@ export class Seat {
   }
 
   #isOver() {
-    return this.view?.phase === "finished";
+    return Boolean(this.view && "phase" in this.view && this.view.phase === "finished");
   }
 
   /** Says whether all is well. */
@@ -257,11 +270,11 @@ export class Seat {
 
 /**
  * In an encounter everyone declares at the same time, so another's declaration is no reason to refuse one's own.
- * @param {View | undefined} before
- * @param {View | undefined} now
+ * @param {AnyView | undefined} before
+ * @param {AnyView | undefined} now
  */
 const isSameDeclaring = (before, now) =>
-  before?.phase === "declaring" &&
-  now?.phase === "declaring" &&
-  now.round === before.round &&
-  now.version > before.version;
+  isDeclaring(before) && isDeclaring(now) && now.round === before.round && now.version > before.version;
+
+/** @type {(view: AnyView | undefined) => view is import("./routes.js").Api<"EncounterView">} */
+const isDeclaring = (view) => Boolean(view && "phase" in view && view.phase === "declaring");

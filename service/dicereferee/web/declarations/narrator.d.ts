@@ -1,4 +1,4 @@
-/** @import {Api, View} from "./routes.js" */
+/** @import {AnyView, Api} from "./routes.js" */
 /** @typedef {{number: number, text: string}} Line */
 /** Hands on each line of a game's story once and in order, and fetches those that no view brought. */
 export class Narrator {
@@ -10,8 +10,8 @@ export class Narrator {
     constructor(seat: import("./seat.js").Seat, tell: (line: Line) => unknown, after: number);
     /** Resolves once every line of the views so far has been told. */
     caughtUp: Promise<void>;
-    /** @param {View} view */
-    seeView(view: View): void;
+    /** @param {AnyView} view */
+    seeView(view: AnyView): void;
     #private;
 }
 export function asLine(round: Api<"Round">): {
@@ -37,5 +37,5 @@ export type Line = {
     number: number;
     text: string;
 };
-import type { View } from "./routes.js";
+import type { AnyView } from "./routes.js";
 import type { Api } from "./routes.js";

@@ -47,12 +47,12 @@ export class Referee extends EventTarget {
      */
     delete<P extends string>(path: Path<"delete", P>, options?: Options): Promise<void>;
     /**
-     * @template {View} [V=View]
+     * @template {AnyView} [V=View]
      * @param {string | V} game Its id, or any seat's view of it, which also tells the compiler its kind.
      * @param {string} token
      * @returns {Seat<V>}
      */
-    seat<V extends View = View>(game: string | V, token: string): Seat<V>;
+    seat<V extends AnyView = View>(game: string | V, token: string): Seat<V>;
     /**
      * What a game's creator needs in order to seat this device. It is no secret.
      * @param {Role} role
@@ -60,12 +60,12 @@ export class Referee extends EventTarget {
     ownHash(role: Role): string;
     /**
      * The seat that was given to `ownHash(role)`.
-     * @template {View} [V=View]
+     * @template {AnyView} [V=View]
      * @param {string | V} game
      * @param {Role} role
      * @returns {Seat<V>}
      */
-    ownSeat<V extends View = View>(game: string | V, role: Role): Seat<V>;
+    ownSeat<V extends AnyView = View>(game: string | V, role: Role): Seat<V>;
     /** The socket that all this referee's seats share, or nothing if there is none to be had for now. */
     socket(): Promise<Socket | undefined>;
     /** Lets a program end, once it has stopped its seats. */
@@ -103,6 +103,7 @@ import type { Path } from "./routes.js";
 import type { Query } from "./routes.js";
 import type { Reply as ReplyTo } from "./routes.js";
 import type { Body } from "./routes.js";
+import type { AnyView } from "./routes.js";
 import type { View } from "./routes.js";
 import { Seat } from "./seat.js";
 import type { Role } from "./own-tokens.js";

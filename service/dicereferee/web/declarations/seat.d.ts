@@ -8,13 +8,21 @@ export function kindOf(gameId: string): {
 } | {
     noun: string;
     path: string;
+} | {
+    noun: string;
+    path: string;
 };
-export function idOf(view: View): string;
+/**
+ * A campaign and its fight each have the other's id too.
+ * @param {AnyView} view
+ */
+export function idOf(view: AnyView): string;
+export function isOfAGame(path: string): boolean;
 /**
  * One token's place in one game.
- * @template {View} [V=View]
+ * @template {AnyView} [V=View]
  */
-export class Seat<V extends View = View> {
+export class Seat<V extends AnyView = View> {
     /**
      * @param {import("./referee.js").Referee} referee
      * @param {string} gameId
@@ -62,6 +70,7 @@ export class Seat<V extends View = View> {
     peek(): Promise<V>;
     /**
      * Makes a move on the version last seen. `version: undefined` in the body makes it on any.
+     * A campaign's moves are made to it as it stands, but for `undo`.
      * @template {MoveName<V>} Name
      * @param {Name} name As in the view's `allowed_moves`.
      * @param {MoveArguments<V, Name>} body
@@ -91,6 +100,7 @@ export class Seat<V extends View = View> {
     #private;
 }
 export type Ending = "finished" | "revoked" | "gone" | "stopped";
+import type { AnyView } from "./routes.js";
 import type { View } from "./routes.js";
 import type { GamePath } from "./routes.js";
 import { Witness } from "./witness.js";

@@ -68,6 +68,7 @@ def attack(fight: Fight, move: Attack) -> None:
     fight.pay(actor.id, "the attack", to_hit, result.attack)
     fight.pay(actor.id, "damage", damage, result.damage)
     fight.pay(victim.id, "soak", soak, result.soak)
+    fight.put(replace(fight.combatants[victim.id], dodge_boosts=()))
 
     difficulty = f" The difficulty is {result.difficulty}."
     modifier = f" The modifier is {move.difficulty_modifier:+}." if move.difficulty_modifier else ""

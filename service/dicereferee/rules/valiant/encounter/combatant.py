@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from dicereferee.rules.valiant import weapons
 from dicereferee.rules.valiant.goods import catalog, names
 from dicereferee.rules.valiant.goods.items import MOST_LINES, Item, completed, identity
-from dicereferee.rules.valiant.rolls import Roll
+from dicereferee.rules.valiant.rolls import Roll, Rolled
 from dicereferee.rules.valiant.sheets import outfit
 from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet, settled
 from dicereferee.rules.valiant.skills import broad_skill, skill_key
@@ -38,10 +38,14 @@ class Combatant(Sheet, frozen=True, kw_only=True):
     initiative: int = 0
     # What their streams of dice are named for, if that is not their id.
     dice_name: str | None = None
+    # In a campaign's fight, the id of a party member.
+    character: str | None = None
     # The rest lasts a round.
     declared: tuple[Action, ...] | None = None
     actions_left: tuple[Action, ...] = ()
     dodge: int | None = None
+    # What the dodge would come to with each further Character Point, until somebody attacks them.
+    dodge_boosts: tuple[Rolled, ...] = ()
     had_turn: bool = False
     # Whose turn they are waiting for. Their own id stands for the end of the round.
     waits_for: str | None = None
@@ -109,7 +113,9 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         return outfit.spent_weapons(self.items, self.weapons) if self.player else ()
 
     def undeclared(self) -> "Combatant":
-        return replace(self, declared=None, actions_left=(), dodge=None, had_turn=False, waits_for=None)
+        return replace(
+            self, declared=None, actions_left=(), dodge=None, dodge_boosts=(), had_turn=False, waits_for=None
+        )
 
 
 def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:

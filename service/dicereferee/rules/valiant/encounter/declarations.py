@@ -19,7 +19,7 @@ class Declaration(Value, frozen=True):
     dodge: Roll | None = None
 
 
-class Declare(Value, frozen=True, tag="declare"):
+class Declare(Value, frozen=True):
     declarations: tuple[Declaration, ...] = ()
     others: Declaration | None = None
 
@@ -42,9 +42,19 @@ def declare(fight: Fight, who: str, declaration: Declaration) -> None:
     if "dodge" in declared:
         roll, source = combatant.roll_of("dodge", declaration.dodge or NO_THROW)
         dodge = fight.roll(who, "dodge", roll, len(declared))
-        fight.put(replace(fight.combatants[who], dodge=dodge.total))
+        boosts = fight.roller(who).boosts("dodge", roll, len(declared)) if combatant.character_points else ()
+        fight.put(replace(fight.combatants[who], dodge=dodge.total, dodge_boosts=boosts))
         line.append(log.rolls(combatant, "dodge", dodge, source))
     fight.note("declare", who, f"{combatant} declares", *line)
+
+
+def boost_dodge(fight: Fight, who: str) -> None:
+    dodger = fight.combatants[who].after_spending(Roll(character_points=1))
+    dodge = dodger.dodge_boosts[0]
+    fight.put(replace(dodger, dodge=dodge.total, dodge_boosts=dodger.dodge_boosts[1:]))
+    # Whether a hidden combatant dodges is one of their numbers.
+    spent = log.numbers_of(dodger, f" {dodger} adds it to the dodge.")
+    fight.note("boost", who, "A Character Point is spent.", spent, log.rolls(dodger, "dodge", dodge))
 
 
 def _with_movement(combatant: Combatant, declaration: Declaration) -> tuple[Action, ...]:

@@ -13,7 +13,7 @@ from dicereferee.rules.valiant.encounter.combatant import Combatant, CombatantMo
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.goods.items import Item
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll
-from dicereferee.rules.valiant.sheets.sheet import Spell
+from dicereferee.rules.valiant.sheets.sheet import Condition, Spell
 from dicereferee.rules.valiant.skills import skill_key
 from dicereferee.rules.valiant.weapons import Weapon
 from dicereferee.rules.value import Refusal, Value
@@ -60,6 +60,9 @@ class Changes(TypedDict, total=False):
     unseen: bool
     side: str
     group: str
+    purse: str
+    notes: tuple[str, ...]
+    conditions: tuple[Condition, ...]
 
 
 class Correct(CombatantMove, frozen=True):
@@ -69,11 +72,29 @@ class Correct(CombatantMove, frozen=True):
 
 
 def begin(fight: Fight, combatants: Sequence[Recruit]) -> None:
-    add(fight, combatants)
+    enlist(fight, combatants)
     turns.begin_round(fight)
 
 
 def add(fight: Fight, combatants: Sequence[Recruit]) -> None:
+    newcomers = []
+    for recruit in combatants:
+        if leaver := next((one for one in fight.leavers if _is_back(one, recruit)), None):
+            come_back(fight, leaver)
+            fight.notes.append(f"{leaver} comes back as they left. For somebody else of that name, give another id.")
+        else:
+            newcomers.append(recruit)
+    enlist(fight, newcomers)
+
+
+def come_back(fight: Fight, leaver: Combatant) -> None:
+    fight.leavers = tuple(one for one in fight.leavers if one.id != leaver.id)
+    fight.departed = tuple(who for who in fight.departed if who != leaver.id)
+    lasting = tuple(one for one in leaver.conditions if (one.ends_in_round or fight.round) >= fight.round)
+    fight.note("join", fight.put(replace(leaver, conditions=lasting)).id, f"{leaver} comes back to the fight.")
+
+
+def enlist(fight: Fight, combatants: Sequence[Recruit]) -> None:
     """Someone who arrives once the turns have begun declares with everyone else next round."""
     if len(fight.combatants) + sum(recruit.count for recruit in combatants) > MOST_COMBATANTS:
         raise Refusal("too_many_combatants", f"An encounter holds at most {MOST_COMBATANTS} combatants.")
@@ -136,7 +157,11 @@ def correct(fight: Fight, move: Correct) -> None:
     # Whichever of the two is not given makes way for the other.
     changes.setdefault("body_points", min(before.body_points, changes.get("max_body_points", before.body_points)))
     changes.setdefault("max_body_points", max(before.max_body_points, changes["body_points"]))
-    after = replace(before, **changes)
+    if before.character and changes.keys() & {"name", "player"}:
+        raise Refusal(
+            "party_member", f"{before}'s name and player are the campaign's: edit them there, after the fight."
+        )
+    after = replace(before, **changes, dodge_boosts=() if "dodge" in changes else before.dodge_boosts)
     if "items" in changes:
         after = outfitted(after, fight.notes)
         after = replace(after, weapons=changes.get("weapons", after.weapons), armor=changes.get("armor", after.armor))
@@ -171,6 +196,15 @@ def end(fight: Fight) -> None:
     fight.clear_declarations()
     fight.phase, fight.turn, fight.turn_used = "finished", None, False
     fight.note("end", None, "The GM ends the encounter.")
+
+
+def _is_back(leaver: Combatant, recruit: Recruit) -> bool:
+    sheet = recruit.sheet
+    if recruit.count > 1 or sheet.id:
+        return recruit.count == 1 and sheet.id == leaver.id
+    # A foe who fell and was cleared away is not the next one of that name.
+    is_alike = (tidied(sheet.name), tidied(sheet.player or "")) == (tidied(leaver.name), tidied(leaver.player or ""))
+    return is_alike and bool(leaver.in_fight or leaver.player)
 
 
 def _dice_name(name: str) -> str:

@@ -57,7 +57,7 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
     turn: str | None = None
     # Whether anything has happened yet in that turn.
     turn_used: bool = False
-    # Ids are never given out again.
+    # Their ids are never given to anyone else.
     departed: tuple[str, ...] = ()
     # Each as they were when they left.
     leavers: tuple[Combatant, ...] = ()
@@ -72,6 +72,10 @@ class Encounter(Struct, omit_defaults=True, forbid_unknown_fields=True):
         if not combatant.in_fight:
             raise Refusal("out_of_the_fight", f"{combatant} is out of the fight: choose someone else.")
         return combatant
+
+    def party(self) -> dict[str, Combatant]:
+        """A campaign's characters by their ids there, with any who have left the fight."""
+        return {one.character: one for one in (*self.combatants.values(), *self.leavers) if one.character}
 
     def players(self) -> list[str]:
         return [combatant.player for combatant in self.combatants.values() if combatant.player]

@@ -1,20 +1,20 @@
 """A whole shopping trip on one trading roll. The percentages are Open Game Content: see ../OGL-1.0a.txt."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec.structs import replace
 
-from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.items import UNSTATED, Item, identity, without_count
+from dicereferee.rules.valiant.goods.items import Item
+from dicereferee.rules.valiant.goods.lines import PricedLine, Wanted, price_purchase
 from dicereferee.rules.valiant.goods.money import NOTHING, Money
-from dicereferee.rules.valiant.goods.prices import read_price, read_purse
+from dicereferee.rules.valiant.goods.prices import read_purse
+from dicereferee.rules.valiant.goods.wares import Ware
 from dicereferee.rules.valiant.rolls import Roll, Rolled, Roller
 from dicereferee.rules.value import Refusal, Value, about
 from dicereferee.rules.words import spoken
 
-Status = Literal["priced", "corrected", "unpriced"]
-PriceSource = Literal["gm", "book", "guess"]
 HelpingSkill = Literal["bluff", "charm", "persuasion"]
 
 HELPING_SKILLS = get_args(HelpingSkill)
@@ -24,32 +24,16 @@ _HELP_DIFFICULTY = 10
 _PERCENTS = ((21, 50, 300), (16, 65, 200), (11, 75, 150), (6, 85, 125), (3, 90, 110), (0, 100, 100))
 
 
-class Wanted(Value, frozen=True):
-    name: str
-    quantity: int = UNSTATED
-    price: str = ""
-    gm_price: str = ""
-
-
 class Observed(Value, frozen=True):
     roll: Roll
     observed_by: str = ""
 
 
-class Good(Value, frozen=True):
-    """Something that the GM's own merchant sells."""
-
-    item: Item
-    price: str
-
-
 class Visit(Value, frozen=True):
     wanted: Iterable[Wanted]
-    # By skill: trading, and any that help.
-    rolls: Mapping[str, Observed]
     difficulty: int
-    purse: str
-    goods: Iterable[Good] = ()
+    wares: Mapping[str, Ware]
+    selling: Iterable[Wanted] = ()
 
 
 class Help(Value, frozen=True):
@@ -60,17 +44,19 @@ class Help(Value, frozen=True):
     note: str | None = None
 
 
-class PricedLine(Value, frozen=True):
-    name: str
-    quantity: int
-    status: Annotated[Status, about("`corrected`: the player's price was not the standard one.")]
-    id: Annotated[str | None, about("The catalog's, if the name is in it.")] = None
-    price_source: PriceSource | None = None
-    standard: Annotated[Money | None, about("For one.")] = None
-    cost: Annotated[Money | None, about("For all, adjusted.")] = None
-    note: Annotated[str | None, about("A correction, a near miss in the catalog, or why a price cannot be read.")] = (
-        None
-    )
+class Haggling(Value, frozen=True):
+    """The rolls that price a list."""
+
+    trading: Rolled
+    help: list[Help]
+    witness: str
+
+    def __str__(self) -> str:
+        helps = "".join(
+            f", {entry.skill} {entry.modifier:+}" if entry.counted else f", {entry.skill} left out (nobody saw it)"
+            for entry in self.help
+        )
+        return f"{self.trading}, seen by {spoken(self.witness)}{helps}"
 
 
 class Bargain(Value, frozen=True):
@@ -84,26 +70,37 @@ class Bargain(Value, frozen=True):
     text: Annotated[str, about("The list as the GM would hand it back, a row a line. Safe in public chat.")]
     purse_left: Annotated[Money | None, about("If the purse covers the total.")] = None
     short_by: Annotated[Money | None, about("If it does not.")] = None
+    sold: Annotated[list[PricedLine] | None, about("If anything was offered for sale.")] = None
+    proceeds: Annotated[Money | None, about("What those lines fetch. It counts toward the total.")] = None
 
 
-def haggle(visit: Visit, roller: Roller) -> Bargain:
-    trading, helping = visit.rolls["trading"], visit.rolls
+def haggle(rolls: Mapping[str, Observed], roller: Roller) -> Haggling:
+    """`rolls` is by skill: trading, and any that help."""
+    trading = rolls["trading"]
     if not trading.observed_by.strip():
         raise Refusal("roll_not_observed", "Someone has to see the trading roll: say whom it was observed by.")
     rolled = roller.make("trading", trading.roll)
-    helped = [_help(skill, helping[skill], roller) for skill in HELPING_SKILLS if skill in helping]
-    margin = rolled.total + sum(entry.modifier for entry in helped) - visit.difficulty
-    percent = next(ahead if margin > 0 else behind for least, ahead, behind in _PERCENTS if abs(margin) >= least)
+    helped = [_help(skill, rolls[skill], roller) for skill in HELPING_SKILLS if skill in rolls]
+    return Haggling(rolled, helped, trading.observed_by)
 
-    on_sale = {identity(good.item.name): good for good in visit.goods}
-    priced = [_price(wanted, percent, on_sale) for wanted in visit.wanted]
+
+def strike(haggling: Haggling, visit: Visit, purse: str, sold: Sequence[PricedLine] = ()) -> Bargain:
+    margin = haggling.trading.total + sum(entry.modifier for entry in haggling.help) - visit.difficulty
+    percent = next(ahead if margin > 0 else behind for least, ahead, behind in _PERCENTS if abs(margin) >= least)
+    taken: Counter[str] = Counter()
+    priced = [price_purchase(wanted, percent, visit.wares, taken) for wanted in visit.wanted]
     lines = [line for line, _ in priced]
-    total = sum((line.cost for line in lines if line.cost), NOTHING)
     items = [item for line, item in priced if line.cost and line.quantity]
-    bargain = Bargain(percent, margin, rolled, helped, lines, total, items, text="")
-    if visit.purse.strip():
-        bargain = _pay(bargain, visit.purse)
-    return replace(bargain, text=_hand_back(bargain, trading.observed_by))
+    bargain = Bargain(percent, margin, haggling.trading, haggling.help, lines, _total(lines), items, text="")
+    if sold:
+        bargain = replace(bargain, sold=list(sold), proceeds=_total(sold))
+    if purse.strip():
+        bargain = _pay(bargain, purse)
+    return replace(bargain, text=_hand_back(bargain, haggling))
+
+
+def _total(lines: Iterable[PricedLine]) -> Money:
+    return sum((line.cost for line in lines if line.cost), NOTHING)
 
 
 def _help(skill: HelpingSkill, observed: Observed, roller: Roller) -> Help:
@@ -114,49 +111,9 @@ def _help(skill: HelpingSkill, observed: Observed, roller: Roller) -> Help:
     return Help(skill, counted=True, modifier=size if rolled.meets(_HELP_DIFFICULTY) else -size, roll=rolled)
 
 
-def _price(wanted: Wanted, percent: int, on_sale: Mapping[str, Good]) -> tuple[PricedLine, Item]:
-    notes: list[str] = []
-    name, quantity = without_count(wanted.name, wanted.quantity, notes)
-    good = on_sale.get(identity(name)) if on_sale else None
-    gm_price = wanted.gm_price.strip() or (good.price if good else "")
-    item = replace(wanted, name=name, quantity=1 if quantity == UNSTATED else quantity, gm_price=gm_price)
-    found = catalog.find(good.item.id if good and good.item.id else name)
-    guess = _read(item.price, "The price", notes)
-    prices: dict[PriceSource, Money | None]
-    if item.gm_price.strip():
-        # The GM has overruled the book, so even a price that cannot be read does not fall back to it.
-        prices = {"gm": _read(item.gm_price, "The GM's price", notes)}
-    else:
-        prices = {"book": found.price if found else None, "guess": guess}
-        if found is None:
-            notes.append(f"Not in the catalog.{catalog.suggestion(item.name)}")
-        elif found.price is None:
-            notes.append("The book gives no price.")
-
-    line = PricedLine(item.name, item.quantity, "unpriced", found.id if found else None)
-    for source, standard in prices.items():
-        if standard:
-            status: Status = "corrected" if guess and guess != standard else "priced"
-            if status == "corrected":
-                notes.append(f"The standard price is {standard}, not {guess}.")
-            cost = standard.adjusted(item.quantity, percent)
-            line = replace(line, status=status, price_source=source, standard=standard, cost=cost)
-            break
-    bought = replace(good.item if good else Item(name), quantity=line.quantity, id=line.id)
-    return replace(line, note=" ".join(notes) or None), bought
-
-
-def _read(price: str, whose: str, notes: list[str]) -> Money | None:
-    try:
-        return read_price(price) if price.strip() else None
-    except ValueError as reason:
-        notes.append(f"{whose} cannot be read: {reason}.")
-        return None
-
-
 def _pay(bargain: Bargain, purse: str) -> Bargain:
     try:
-        held = read_purse(purse)
+        held = read_purse(purse) + (bargain.proceeds or NOTHING)
     except ValueError as reason:
         raise Refusal("purse_unreadable", f"The purse cannot be read: {reason}.") from None
     short = bargain.total.beyond(held)
@@ -165,16 +122,14 @@ def _pay(bargain: Bargain, purse: str) -> Bargain:
     return replace(bargain, purse_left=held.beyond(bargain.total))
 
 
-def _hand_back(bargain: Bargain, witness: str) -> str:
-    helps = "".join(
-        f", {entry.skill} {entry.modifier:+}" if entry.counted else f", {entry.skill} left out (nobody saw it)"
-        for entry in bargain.help
-    )
-    rows = [f"Trading {bargain.trading}, seen by {spoken(witness)}{helps}: you pay {bargain.percent}%."]
-    for line in bargain.lines:
+def _hand_back(bargain: Bargain, haggling: Haggling) -> str:
+    def row(line: PricedLine) -> str:
         note = f" ({spoken(line.note)})" if line.note else ""
-        rows.append(f"{line.quantity} x {spoken(line.name)}: {line.cost or 'ask the GM'}{note}")
-    rows.append(f"Total: {bargain.total}.")
+        return f"{line.quantity} x {spoken(line.name)}: {line.cost or 'ask the GM'}{note}"
+
+    rows = [f"Trading {haggling}: you pay {bargain.percent}%.", *map(row, bargain.lines), f"Total: {bargain.total}."]
+    if bargain.sold:
+        rows += [*(f"Selling {row(line)}" for line in bargain.sold), f"Sold for: {bargain.proceeds}."]
     if bargain.purse_left:
         rows.append(f"Left in the purse: {bargain.purse_left}.")
     if bargain.short_by:

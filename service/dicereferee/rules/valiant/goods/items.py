@@ -1,12 +1,14 @@
 """A line on a character's equipment sheet."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from dicereferee.rules.valiant.die_codes import read_code
 from dicereferee.rules.valiant.goods import catalog, labels, names
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon, Kind
+from dicereferee.rules.valiant.skills import skill_key
 from dicereferee.rules.valiant.weapons import MOST_WEAR_PIPS
 from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.words import spoken
@@ -18,6 +20,8 @@ DAYS_PER_PIP = 7
 MOST_DAYS_UNSHARPENED = 1_000_000
 # A quantity that was left out: it is the count in the name, or else 1.
 UNSTATED = -1
+_USED_UP = {"potion", "elixir", "salve", "scroll"}
+_THEIR_HOLDERS = {"case", "tube", "belt", "rack"}
 
 
 class Item(Value, frozen=True):
@@ -37,6 +41,15 @@ class Item(Value, frozen=True):
     ammunition: str | None = None
     soak: str | None = None
     stowed: bool | None = None
+    natural: bool | None = None
+
+    def __str__(self) -> str:
+        return f"{self.quantity} x {spoken(self.name)}"
+
+    @property
+    def is_natural(self) -> bool:
+        """Claws and teeth are, whether or not the sheet says so."""
+        return (self.id is None and skill_key(self.skill or "") == "fighting") if self.natural is None else self.natural
 
     @property
     def wears(self) -> bool:
@@ -65,6 +78,29 @@ def identity(name: str) -> str:
     return f"#{found.id}" if found else names.key(labels.figures_in(name).name)
 
 
+def sameness(item: Item) -> tuple[str, Item]:
+    """Equal for lines that can be one. A new blade does not join worn ones."""
+    return identity(item.name), replace(item, name="", quantity=0, stowed=None)
+
+
+def joined(owned: Sequence[Item], more: Iterable[Item]) -> list[Item]:
+    lines, places = list(owned), {sameness(item): place for place, item in enumerate(owned)}
+    for item in more:
+        place = places.get(same := sameness(item))
+        if place is None or lines[place].quantity + item.quantity > MOST_OF_AN_ITEM:
+            places[same] = len(lines)
+            lines.append(item)
+        else:
+            lines[place] = replace(lines[place], quantity=lines[place].quantity + item.quantity)
+    return lines
+
+
+def check_room(lines: int, on_a_line: int = 0) -> None:
+    if lines > MOST_LINES or on_a_line > MOST_OF_AN_ITEM:
+        detail = f"A sheet holds at most {MOST_LINES} lines, and {MOST_OF_AN_ITEM:,} of an item on a line."
+        raise Refusal("sheet_full", detail)
+
+
 def without_count(name: str, quantity: int, notes: list[str]) -> tuple[str, int]:
     """The name without a count, and the quantity: as given, or else that count, or else still UNSTATED."""
     rest, count, in_days = labels.count_in(name)
@@ -75,6 +111,19 @@ def without_count(name: str, quantity: int, notes: list[str]) -> tuple[str, int]
     if quantity not in (UNSTATED, count):
         notes.append(f"{spoken(name)} has a count in its name, but its quantity of {quantity} stands.")
     return rest, count if quantity == UNSTATED else quantity
+
+
+def without_figures(name: str, notes: list[str]) -> str:
+    """A name from which no reading can take a count, a damage or a soak."""
+    plain, read = "", name
+    while read != plain:
+        plain, read = read, labels.figures_in(without_count(read, UNSTATED, [])[0]).name
+    if labels.figures_in(plain) != labels.Figures(plain):
+        raise Refusal("not_a_name", f"{spoken(name)} is only a figure: give the thing's name.")
+    written = labels.figures_in(name)
+    if written.damage or written.soak or written.unmarked:
+        notes.append(f"{spoken(name)} is read as {spoken(plain)}: its figures are the catalog's or the GM's.")
+    return plain
 
 
 def completed(item: Item, notes: list[str]) -> Item:
@@ -91,12 +140,17 @@ def completed(item: Item, notes: list[str]) -> Item:
         raise Refusal("unknown_item", detail)
     item = with_figures(replace(item, name=name, id=found.id if found else None), labels.figures_in(name))
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged
-    implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else "gear"
+    implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else _kind_by_name(name)
     kind = item.kind or (found.kind if found and (found.kind != "gear" or not item.damage) else implied)
     if kind == "gear" and not (found or item.kind):
         notes.append(f"{spoken(name)} is not in the catalog, so it counts as plain gear.{catalog.suggestion(name)}")
     days = max(item.days_unsharpened or 0, (item.wear_pips or 0) * DAYS_PER_PIP)
     return replace(item, quantity=1 if quantity == UNSTATED else quantity, kind=kind, edged=edged).dulled(days)
+
+
+def _kind_by_name(name: str) -> Kind:
+    words = [names.singular(word) for word in names.words(name)]
+    return "gear" if _USED_UP.isdisjoint(words) or words[-1] in _THEIR_HOLDERS else "supply"
 
 
 _WORN = re.compile(

@@ -39,8 +39,12 @@ class Money(Value, frozen=True):
         """What is left of this after paying as much of `other` as it can."""
         return Money.of(max(self.in_copper - other.in_copper, 0), max(self.swords - other.swords, 0))
 
-    def adjusted(self, quantity: int, percent: int) -> "Money":
-        return Money.of(_percent(self.in_copper * quantity, percent), _percent(self.swords * quantity, percent))
+    def share(self, parts: int, of: int, rounded_up: bool = False) -> "Money":
+        extra = of - 1 if rounded_up else 0
+        return Money.of((self.in_copper * parts + extra) // of, (self.swords * parts + extra) // of)
+
+    def adjusted(self, percent: int) -> "Money":
+        return Money.of(_percent(self.in_copper, percent), _percent(self.swords, percent))
 
 
 NOTHING = Money.of(0)

@@ -2,37 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.catalog import Kind
+from dicereferee.rules.valiant.goods.events import Event
 from dicereferee.rules.valiant.goods.items import (
-    MOST_LINES,
-    MOST_OF_AN_ITEM,
     UNSTATED,
     Item,
+    check_room,
     completed,
     identity,
+    sameness,
     without_count,
 )
 from dicereferee.rules.value import ChatLine, Refusal, Value, about
 from dicereferee.rules.words import counted, listed, spoken
-
-EventType = Literal["use", "stolen", "destroyed", "acquire", "days", "earn", "pay", "heal", "award"]
-
-
-class Event(Value, frozen=True):
-    type: EventType
-    name: str = ""
-    quantity: int | None = None
-    kind: Kind | None = None
-    edged: bool | None = None
-    amount: str = ""
-    character_points: int = 0
-    fate_points: int = 0
 
 
 class Upkeep(Value, frozen=True):
@@ -49,28 +36,6 @@ def keep_up(items: Iterable[Item], events: Iterable[Event], notes: list[str]) ->
     return pack.upkeep()
 
 
-def checked(event: Event) -> Event:
-    """Refuses a field that this type of event would pass over."""
-    owners: dict[str, tuple[str, ...]] = {
-        "amount": ("earn", "pay"),
-        "character_points": ("award",),
-        "fate_points": ("award",),
-    }
-    owners |= dict.fromkeys(("name", "kind", "edged"), ("use", "stolen", "destroyed", "acquire", "days"))
-    owners["quantity"] = (*owners["name"], "heal")
-    if idle := [f"`{name}`" for name, types in owners.items() if getattr(event, name) and event.type not in types]:
-        raise Refusal("field_unused", f"An event of type `{event.type}` takes no {listed(idle, 'or')}.")
-    if event.type in owners["amount"] and not event.amount.strip():
-        raise Refusal("unreadable_amount", f"To {event.type}, give an amount, such as 2 gold.")
-    return event
-
-
-def check_room(lines: int, on_a_line: int) -> None:
-    if lines > MOST_LINES or on_a_line > MOST_OF_AN_ITEM:
-        detail = f"A sheet holds at most {MOST_LINES} lines, and {MOST_OF_AN_ITEM:,} of an item on a line."
-        raise Refusal("sheet_full", detail)
-
-
 @dataclass(slots=True)
 class _Stack:
     """A line of the sheet while the events run. A day changes only the two numbers."""
@@ -85,6 +50,9 @@ class _Stack:
         item = completed(item, notes)
         return cls(item, identity(item.name), item.quantity, item.days_unsharpened or 0)
 
+    def line(self) -> Item:
+        return replace(self.item, quantity=self.quantity).dulled(self.days_unsharpened)
+
 
 class Pack:
     """A sheet's items, while events happen to them."""
@@ -98,7 +66,7 @@ class Pack:
         self._sharpen()
 
     def items(self) -> list[Item]:
-        return [replace(stack.item, quantity=stack.quantity).dulled(stack.days_unsharpened) for stack in self._stacks]
+        return [stack.line() for stack in self._stacks]
 
     def upkeep(self) -> Upkeep:
         return Upkeep(self.items(), self.hungry_days, self.log, " ".join(self.log) or "Nothing has changed.")
@@ -114,12 +82,26 @@ class Pack:
     def has(self, name: str) -> bool:
         return identity(name) in (stack.identity for stack in self._stacks)
 
+    def part_with(self, name: str, quantity: int) -> list[Item]:
+        """Takes things off the sheet to be given or sold, with their wear and figures."""
+        owned = self._owned(name)
+        if not (loose := [stack for stack in owned if not stack.item.is_natural]):
+            raise Refusal("natural", f"{spoken(owned[0].item.name)} is part of the body, and cannot be given or sold.")
+        # Of two things that are one in the catalog, the one that was named goes first.
+        loose.sort(key=lambda stack: stack.item.name.casefold() != name.casefold())
+        before = [stack.line() for stack in loose]
+        self._remove(loose, quantity)
+        gone = (replace(was, quantity=was.quantity - stack.quantity) for was, stack in zip(before, loose, strict=True))
+        return [item for item in gone if item.quantity]
+
     def undergo(self, event: Event) -> None:
         name, quantity = without_count(event.name, event.quantity or UNSTATED, self._notes)
+        # A line from another sheet has been read already, and a number that is still in its name is part of that.
+        name = event.name if event.kind and event.edged is not None and event.quantity else name
         event = replace(event, name=name, quantity=None if quantity == UNSTATED else quantity)
         match event.type:
             case "days":
-                self._pass_days(event.quantity or 1)
+                self.pass_days(event.quantity or 1)
             case "acquire":
                 self._acquire(event)
             case "use":
@@ -140,8 +122,8 @@ class Pack:
             self.log.append(f"{spoken(item.name)} is not in the catalog, so it counts as gear.{hint}")
         return stack
 
-    def _pass_days(self, days: int) -> None:
-        hungry, eaten = days, []
+    def pass_days(self, days: int, has_board: bool = False) -> None:
+        hungry, eaten = 0 if has_board else days, []
         sharpened = self._has_whetstone()
         for stack in self._stacks:
             if hungry and stack.item.kind == "food":
@@ -158,7 +140,8 @@ class Pack:
         self.log.append(f"{counted(days, 'day')}: {'; '.join(news)}.")
 
     def _acquire(self, event: Event) -> None:
-        new = self._new_stack(Item(event.name, event.quantity or 1, kind=event.kind, edged=event.edged))
+        line = replace(event.figures or Item(""), name=event.name, quantity=event.quantity or 1)
+        new = self._new_stack(replace(line, kind=event.kind, edged=event.edged))
         # More of something keeps the kind that the sheet gives it.
         same = [
             stack
@@ -168,7 +151,10 @@ class Pack:
             and event.edged in (None, stack.item.edged)
         ]
         # A new blade does not join worn ones.
-        if joined := next((stack for stack in same if not (stack.item.wears and stack.days_unsharpened)), None):
+        fitting = [stack for stack in same if not (stack.item.wears and stack.days_unsharpened)]
+        if event.figures:
+            same, fitting = [], [stack for stack in same if sameness(stack.line()) == sameness(new.item)]
+        if joined := next(iter(fitting), None):
             joined.quantity += new.quantity
         else:
             new.item = same[0].item if same else new.item
@@ -185,7 +171,7 @@ class Pack:
         elif kind != "consumable":
             _check_held(owned, quantity)
         outcome = {"supply": "Used up", "food": "Eaten", "consumable": "Used and replaced"}.get(kind or "", "Used")
-        self.log.append(f"{outcome}: {_some(quantity, owned[0])}.")
+        self.log.append(f"{outcome}: {_some(quantity, owned[0])}, with {sum(stack.quantity for stack in owned)} left.")
 
     def _owned(self, name: str) -> list[_Stack]:
         wanted = identity(name)

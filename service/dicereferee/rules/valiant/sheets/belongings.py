@@ -11,10 +11,17 @@ from msgspec.structs import replace
 from dicereferee.rules.valiant.die_codes import read_code
 from dicereferee.rules.valiant.goods import catalog, labels, names
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon
-from dicereferee.rules.valiant.goods.items import UNSTATED, Item, completed, is_worn, with_figures, without_count
+from dicereferee.rules.valiant.goods.items import (
+    UNSTATED,
+    Item,
+    check_room,
+    completed,
+    is_worn,
+    with_figures,
+    without_count,
+)
 from dicereferee.rules.valiant.goods.money import Money
 from dicereferee.rules.valiant.goods.prices import coins_in
-from dicereferee.rules.valiant.goods.upkeep import check_room
 from dicereferee.rules.valiant.sheets import tokens as vocabulary
 from dicereferee.rules.valiant.sheets.account import Account, code_of
 from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Spell
@@ -62,7 +69,7 @@ class Belongings:
             self._read_money([head, *figure], as_text(figure) + f" {label}" * (label in vocabulary.COINS), swords=True)
         elif label in (*vocabulary.EQUIPMENT, *vocabulary.ABILITIES, "spells", "miracles"):
             entries = list(_entries(listing))
-            check_room(len(self.items) + len(entries), 0)
+            check_room(len(self.items) + len(entries))
             for entry in entries:
                 if label in ("spells", "miracles"):
                     self._read_spell(entry, label)
@@ -127,7 +134,7 @@ class Belongings:
             item = replace(item, skill="fighting", edged=False) if is_natural else self._at_range(item)
         is_armor = isinstance(found, CatalogArmor) or (item.soak and not item.damage)
         unknown: list[str] = []
-        item = completed(replace(item, kind="armor" if is_armor else None), unknown)
+        item = completed(replace(item, kind="armor" if is_armor else None, natural=is_natural or None), unknown)
         self._account.notes += [f"{spoken(self._account.name)}: {note}" for note in unknown]
         if is_armor and item.is_a_shield:
             item = replace(item, stowed=True)
@@ -161,8 +168,8 @@ class Belongings:
         else:
             damage = labels.with_its_sign(code)
             item = Item(name, 1, kind="weapon", damage=damage, adds_strength=damage.startswith("+"), skill="fighting")
-        self.items.append(replace(item, edged=False))
-        check_room(len(self.items), 0)
+        self.items.append(replace(item, edged=False, natural=True))
+        check_room(len(self.items))
         self._account.excuse([figure, *(one for one in rank if one.kind == "number")])
         if code != figure.written.replace(" ", "") or not _is_likely(code):
             self._account.guessed([figure], code)

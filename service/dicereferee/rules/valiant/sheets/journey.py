@@ -11,7 +11,7 @@ from dicereferee.rules.dice import Dice, Faces
 from dicereferee.rules.pacing import Pacing
 from dicereferee.rules.people import known_as
 from dicereferee.rules.valiant import camp, healing
-from dicereferee.rules.valiant.goods.upkeep import Event, Pack
+from dicereferee.rules.valiant.goods.upkeep import Pack
 from dicereferee.rules.valiant.healing import Recovery
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll, Roller
 from dicereferee.rules.valiant.sheets.sheet import Sheet, settled
@@ -42,12 +42,14 @@ class NightsDice(Value, frozen=True):
 
 class Road(Value, frozen=True):
     nights: int
-    checks: int
-    base_chance: int
-    table: Sequence[Meeting]
+    scout: str | None = None
+    checks: int = camp.USUAL_CHECKS
+    base_chance: int = camp.USUAL_CHANCE
+    table: tuple[Meeting, ...] = ()
     # For the first nights, or for all.
-    rolls: Sequence[NightsDice]
-    pace: healing.Pace = "travel"
+    rolls: tuple[NightsDice, ...] = ()
+    pace: healing.Pace | None = None
+    lodged: bool = False
     share_food: bool = False
     stop_at_encounter: bool = False
 
@@ -65,14 +67,12 @@ class Hunger(Value, frozen=True):
 class Travelled(Value, frozen=True):
     nights: Annotated[list[JourneyNight], about("Fewer than were asked for, if it stopped at an encounter.")]
     sheets: Annotated[list[Sheet], about("In the order sent.")]
-    scout: str
+    scout: Annotated[str, about("Empty if the party was lodged.")]
     hungry: Annotated[list[Hunger], about("Those who went without food, and for how long.")]
     text: ChatLine
 
 
-def travel(
-    party: Sequence[Sheet], scout: str | None, road: Road, roller: Roller, notes: list[str], pacing: Pacing
-) -> Travelled:
+def travel(party: Sequence[Sheet], road: Road, roller: Roller, notes: list[str], pacing: Pacing) -> Travelled:
     if len(road.rolls) > road.nights:
         raise Refusal(
             "faces_do_not_fit", f"There are rolls for more than the journey's {counted(road.nights, 'night')}."
@@ -81,22 +81,26 @@ def travel(
         [Pack(sheet.items, notes) for sheet in pacing(party)],
         [settled(one, notes) for one in pacing(party)],
     )
-    place, nights = _scout(sheets, scout), []
+    place, nights = _scout(sheets, road.scout), []
+    pace = road.pace or ("rest" if road.lodged else "travel")
+    if road.lodged and (road.scout or road.table or any(one.survival != NO_THROW or one.faces for one in road.rolls)):
+        notes.append("A lodged party makes no camp, so the scout, the table and the camp's dice are left aside.")
     for number in pacing(range(1, road.nights + 1)):
         given = road.rolls[number - 1] if number <= len(road.rolls) else NightsDice()
         tonight = Roller(roller.dice.stream(f"night/{number}"), roller.wild_one)
-        survival, _ = sheets[place].with_code("survival", given.survival)
-        night = camp.make_camp(survival, road.checks, road.base_chance, given.faces, tonight)
-        if not night.survival.had_no_dice:
-            sheets[place] = sheets[place].after_spending(survival)
+        night = camp.LODGED
+        if not road.lodged:
+            survival, _ = sheets[place].with_code("survival", given.survival)
+            night = camp.make_camp(survival, road.checks, road.base_chance, given.faces, tonight)
+            sheets[place] = sheets[place] if night.survival.had_no_dice else sheets[place].after_spending(survival)
         met = _met(road.table, night.encounters, tonight.dice.stream("table"))
         stops = road.stop_at_encounter and night.encounters
-        recoveries = [] if stops else _heal(sheets, road.pace, given.healing, tonight, notes)
+        recoveries = [] if stops else _heal(sheets, pace, given.healing, tonight, notes)
         nights.append(JourneyNight(**asdict(night), met=met or None, healing=recoveries or None))
         if stops:
             break
 
-    fasts = _feed(packs, len(nights), road.share_food, pacing)
+    fasts = _feed(packs, len(nights), road, pacing)
     hungry = [Hunger(sheet.name, days) for sheet, days in zip(sheets, fasts, strict=True) if days]
     sheets = [replace(sheet, items=tuple(pack.items())) for sheet, pack in pacing(zip(sheets, packs, strict=True))]
     news = [f"The journey stops there, {counted(road.nights - len(nights), 'night')} short."] * (
@@ -106,7 +110,8 @@ def travel(
         if gain := after.body_points - before.body_points:
             regains = f"{after} regains {counted(gain, 'body point')}, and has {after.body_points}."
             news.append(regains + after.relief(before))
-    return Travelled(nights, sheets, sheets[place].name, hungry, _told(nights, sheets[place], news, hungry))
+    scout = None if road.lodged else sheets[place]
+    return Travelled(nights, sheets, scout.name if scout else "", hungry, _told(nights, scout, news, hungry))
 
 
 def _heal(
@@ -135,19 +140,19 @@ def _heal(
     return recoveries
 
 
-def _feed(packs: Sequence[Pack], days: int, share: bool, pacing: Pacing) -> list[int]:
+def _feed(packs: Sequence[Pack], days: int, road: Road, pacing: Pacing) -> list[int]:
     """How long each goes without. Each day, those who have food eat first."""
     meals, fasts = [pack.meals for pack in packs], [0] * len(packs)
-    for _ in pacing(range(days)):
+    for _ in pacing(range(0 if road.lodged else days)):
         without = [place for place, left in enumerate(meals) if not left]
         meals = [max(left - 1, 0) for left in meals]
         for place in without:
-            if share and (most := max(meals)):
+            if road.share_food and (most := max(meals)):
                 meals[meals.index(most)] -= 1
             else:
                 fasts[place] += 1
     for pack, left in pacing(zip(packs, meals, strict=True)):
-        pack.undergo(Event("days", quantity=days))
+        pack.pass_days(days, has_board=road.lodged)
         pack.give_meals(pack.meals - left)
     return fasts
 
@@ -171,15 +176,15 @@ def _met(table: Sequence[Meeting], encounters: int, dice: Dice) -> list[str]:
     return [table[bisect_left(reach, dice.die(reach[-1]))].text for _ in range(encounters if table else 0)]
 
 
-def _told(nights: Sequence[JourneyNight], scout: Sheet, news: list[str], hungry: Sequence[Hunger]) -> str:
-    lines = [f"{counted(len(nights), 'night')}, with {scout} as scout."]
+def _told(nights: Sequence[JourneyNight], scout: Sheet | None, news: list[str], hungry: Sequence[Hunger]) -> str:
+    lines = [f"{counted(len(nights), 'night')}, with {f'{scout} as scout' if scout else 'bed and board'}."]
     for number, night in enumerate(nights, start=1):
         if night.encounters:
             met = listed([spoken(text).removesuffix(".") for text in night.met or ()]) or counted(
                 night.encounters, "encounter"
             )
             lines.append(f"Night {number}: {met}.")
-    lines += ["Every night is quiet."] if len(lines) == 1 else []
+    lines += ["Every night is quiet."] if scout and len(lines) == 1 else []
     return " ".join(
         lines + news + [f"{spoken(one.name)} goes {counted(one.days, 'day')} without food." for one in hungry]
     )

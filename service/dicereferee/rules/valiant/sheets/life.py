@@ -4,13 +4,16 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from dicereferee.rules.valiant.goods.events import Event
 from dicereferee.rules.valiant.goods.items import Item, without_count
 from dicereferee.rules.valiant.goods.money import NOTHING, Money
-from dicereferee.rules.valiant.goods.prices import MOST_IN_A_PURSE, coins_in, read_price, read_purse
-from dicereferee.rules.valiant.goods.upkeep import Event, Pack, Upkeep
+from dicereferee.rules.valiant.goods.prices import coins_in
+from dicereferee.rules.valiant.goods.upkeep import Pack, Upkeep
+from dicereferee.rules.valiant.sheets.holdings import after_earning, after_paying, amount_of
+from dicereferee.rules.valiant.sheets.improving import improve
 from dicereferee.rules.valiant.sheets.sheet import MOST_POINTS, Sheet, settled
 from dicereferee.rules.value import Refusal
-from dicereferee.rules.words import counted, listed, spoken
+from dicereferee.rules.words import counted, listed
 
 _PAID = {"pay": "Paid", "use": "Paid", "stolen": "Stolen", "destroyed": "Destroyed"}
 
@@ -18,8 +21,8 @@ _PAID = {"pay": "Paid", "use": "Paid", "stolen": "Stolen", "destroyed": "Destroy
 def live(sheet: Sheet, items: Iterable[Item], events: Iterable[Event], notes: list[str]) -> tuple[Upkeep, Sheet]:
     pack, sheet = Pack(items, notes), settled(sheet, notes)
     for event in events:
-        if money := _money_in(event, pack):
-            sheet = _with_money(sheet, event, money)
+        if money := money_in(event, pack):
+            sheet = (after_paying if event.type in _PAID else after_earning)(sheet, money)
             pack.log.append(f"{_PAID.get(event.type, 'Earned')}: {money}. The purse holds {sheet.purse}.")
         elif event.type == "heal":
             before, sheet = sheet, sheet.healed(event.quantity or 1)
@@ -29,45 +32,37 @@ def live(sheet: Sheet, items: Iterable[Item], events: Iterable[Event], notes: li
             regained = counted(sheet.body_points - before.body_points, "body point")
             pack.log.append(f"Healed: {regained}.{sheet.relief(before)}")
         elif event.type == "award":
-            sheet = _awarded(sheet, event)
-            points = {"Character Point": event.character_points, "Fate Point": event.fate_points}
-            pack.log.append(f"Awarded: {listed([counted(n, noun) for noun, n in points.items() if n]) or 'nothing'}.")
+            sheet = awarded(sheet, event)
+            pack.log.append(f"Awarded: {points_in(event)}.")
+        elif event.type == "improve":
+            sheet, told = improve(sheet, event.name)
+            pack.log.append(told)
         else:
             pack.undergo(event)
     return pack.upkeep(), replace(sheet, items=tuple(pack.items()))
 
 
-def _money_in(event: Event, pack: Pack) -> Money | None:
+def money_in(event: Event, pack: Pack) -> Money | None:
     if event.type in ("earn", "pay"):
-        try:
-            return read_price(event.amount)
-        except ValueError as error:
-            raise Refusal("unreadable_amount", f"{spoken(event.amount)} is not an amount of money: {error}.") from None
+        return amount_of(event.amount)
     name, _ = without_count(event.name, 1, [])
     # A sheet may have coins among its items, and what is said to be a kind of item is one.
-    if event.type not in ("acquire", *_PAID) or event.kind or (event.type != "acquire" and pack.has(name)):
+    is_an_item = event.kind or event.figures or (event.type != "acquire" and pack.has(name))
+    if event.type not in ("acquire", *_PAID) or is_an_item:
         return None
     money = coins_in(f"{event.quantity} {name}" if event.quantity else event.name)
     return None if money == NOTHING else money
 
 
-def _with_money(sheet: Sheet, event: Event, money: Money) -> Sheet:
-    try:
-        purse = read_purse((sheet.purse or "").strip() or "nothing")
-    except ValueError as error:
-        raise Refusal("unreadable_purse", f"{sheet}'s purse cannot be read: {error}.") from None
-    if event.type in _PAID and money.beyond(purse) != NOTHING:
-        raise Refusal("purse_short", f"{sheet}'s purse holds {purse} at that point, which does not cover {money}.")
-    after = purse.beyond(money) if event.type in _PAID else purse + money
-    if max(after.gold, after.swords) > MOST_IN_A_PURSE:
-        raise Refusal("sheet_full", f"A purse holds at most {MOST_IN_A_PURSE:,} of a coin.")
-    return replace(sheet, purse=after.text)
+def points_in(award: Event) -> str:
+    points = {"Character Point": award.character_points, "Fate Point": award.fate_points}
+    return listed([counted(number, noun) for noun, number in points.items() if number]) or "nothing"
 
 
-def _awarded(sheet: Sheet, event: Event) -> Sheet:
+def awarded(sheet: Sheet, award: Event) -> Sheet:
     for name in ("character_points", "fate_points"):
-        if awarded := getattr(event, name):
-            if (points := (getattr(sheet, name) or 0) + awarded) > MOST_POINTS:
+        if more := getattr(award, name):
+            if (points := (getattr(sheet, name) or 0) + more) > MOST_POINTS:
                 raise Refusal("sheet_full", f"A sheet holds at most {MOST_POINTS:,} points of each kind.")
             sheet = replace(sheet, **{name: points})
     return sheet

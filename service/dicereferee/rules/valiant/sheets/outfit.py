@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dicereferee.rules.valiant import weapons
 from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode, read_code
-from dicereferee.rules.valiant.goods import catalog
+from dicereferee.rules.valiant.goods import catalog, names
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon
 from dicereferee.rules.valiant.goods.items import Item, identity
 from dicereferee.rules.valiant.skills import skill_key
@@ -76,9 +76,8 @@ def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tup
         raise Refusal("out_of_ammunition", f"{whose} has no {spoken(needed)} left for {spoken(carried.name)}.")
     left = list(items)
     used = left[fitting[0]] = replace(items[fitting[0]], quantity=items[fitting[0]].quantity - 1)
-    return tuple(item for item in left if item.quantity), replace(
-        used, quantity=sum(left[one].quantity for one in fitting)
-    )
+    of_that_name = sum(left[one].quantity for one in fitting if names.key(left[one].name) == names.key(used.name))
+    return tuple(item for item in left if item.quantity), replace(used, quantity=of_that_name)
 
 
 def spent_weapons(items: Sequence[Item], carried: Sequence[Weapon]) -> tuple[str, ...]:

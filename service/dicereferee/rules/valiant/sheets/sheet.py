@@ -1,4 +1,4 @@
-"""A character, as the caller keeps it between requests."""
+"""A character, between fights."""
 
 from typing import Annotated, TypeVar
 
@@ -75,6 +75,10 @@ class Sheet(Value, frozen=True, kw_only=True):
 
     def __str__(self) -> str:
         return spoken(self.name)
+
+    def without_secrets(self: AnySheet) -> AnySheet:
+        """As others than the gm and its own player may see it."""
+        return replace(self, notes=(), spells=tuple(replace(spell, effect=None) for spell in self.spells))
 
     def healed(self: AnySheet, body_points: int) -> AnySheet:
         """With no maximum on it, a sheet counts as whole. The penalty for wounds goes with the last of them."""

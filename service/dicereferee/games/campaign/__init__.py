@@ -1,0 +1,1 @@
+"""A party that is kept from week to week, and its fights."""

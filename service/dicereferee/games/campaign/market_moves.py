@@ -1,0 +1,223 @@
+"""The house rule for shopping: a list goes to the GM with a witnessed roll, and comes back with its prices."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Self
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from dicereferee.engine.seats import GM
+from dicereferee.games.campaign.books import Books, Boosts, Errand, ShoppingList
+from dicereferee.games.campaign.clerk import Clerk
+from dicereferee.games.campaign.log import SkillRoll
+from dicereferee.games.campaign.move import CampaignMove, OwnMove, check_only_points, own_characters, refuse_a_player
+from dicereferee.games.campaign.state import Campaign
+from dicereferee.rules.valiant.goods import wares
+from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, USUAL_DIFFICULTY, Bargain, Haggling, Observed, Visit
+from dicereferee.rules.valiant.goods.items import UNSTATED, identity, without_count, without_figures
+from dicereferee.rules.valiant.goods.lines import PricedLine, Wanted
+from dicereferee.rules.valiant.rolls import NO_THROW
+from dicereferee.rules.valiant.sheets import shopping
+from dicereferee.rules.valiant.sheets.sheet import Sheet
+from dicereferee.rules.valiant.sheets.sizes import KIB
+from dicereferee.rules.value import Refusal
+from dicereferee.rules.words import counted, listed, spoken
+
+LISTS_BYTES = 2048 * KIB
+_THE_LOG = "the log"
+
+
+class Shop(OwnMove, frozen=True, tag="shop"):
+    """Hand in a shopping list. It replaces the one before. A character has one trading roll a day, and every list of
+    that day uses it.
+    """
+
+    items: tuple[Wanted, ...] = ()
+    selling: tuple[Wanted, ...] = ()
+    trading: Observed | None = None
+    bluff: Observed | None = None
+    charm: Observed | None = None
+    persuasion: Observed | None = None
+    difficulty: int | None = None
+
+    def check_for_a_player(self, books: Books) -> None:
+        if self.difficulty is not None or any(line.gm_price.strip() for line in (*self.items, *self.selling)):
+            raise refuse_a_player("set a price or the merchant's difficulty")
+        check_only_points(books, all(observed.roll.is_only_points for observed in self._rolls().values()))
+
+    def apply(self, clerk: Clerk) -> None:
+        character, made = clerk.books.find(self.character), tuple[SkillRoll, ...]()
+        if not self.items and not self.selling:
+            raise Refusal("empty_list", "The list is empty: name something to buy or to sell.")
+        if (haggling := character.haggling) is None:
+            haggling = self._haggle(clerk, character.sheet)
+            helps = (SkillRoll(one.skill, one.roll) for one in haggling.help if one.roll)
+            made = (SkillRoll("trading", haggling.trading), *helps)
+        elif self._rolls() != {"trading": Observed(NO_THROW, _THE_LOG)}:
+            clerk.notes.append(f"{character.sheet} has rolled today. That roll stands, and nothing more is spent.")
+        wanted, selling = (
+            tuple(one.counted(clerk.notes) for one in clerk.pace(lines)) for lines in (self.items, self.selling)
+        )
+        if clerk.seat != GM:
+            wanted = tuple(replace(one, name=without_figures(one.name, clerk.notes)) for one in clerk.pace(wanted))
+        difficulty = USUAL_DIFFICULTY if self.difficulty is None else self.difficulty
+        put_list(clerk, self.character, Errand(haggling, wanted, selling, difficulty))
+        rolled = f"Trading {haggling}." if made else f"Today's trading roll of {haggling.trading.total} stands."
+        lines = counted(len(wanted) + len(selling), "line")
+        clerk.tell("shop", f"{character.sheet} hands in a list of {lines}. {rolled}", self.character, rolls=made)
+
+    def _rolls(self) -> dict[str, Observed]:
+        """The log is the witness of whatever the service rolls."""
+        given = {"trading": self.trading or Observed(NO_THROW)} | {
+            skill: getattr(self, skill) for skill in HELPING_SKILLS
+        }
+        return {
+            skill: one if one.observed_by.strip() or one.roll.is_the_tables else replace(one, observed_by=_THE_LOG)
+            for skill, one in given.items()
+            if one
+        }
+
+    def _haggle(self, clerk: Clerk, sheet: Sheet) -> Haggling:
+        # The dice are the day's, so not even an undo gives others.
+        rolls, roller = self._rolls(), clerk.roller(f"trading/{clerk.books.day}/{self.character}")
+        haggling, spent = shopping.haggle(sheet, rolls, roller, clerk.notes)
+        boosts = roller.boosts("trading", shopping.from_the_sheet(sheet, "trading", rolls["trading"]).roll)
+        clerk.put(self.character, spent)
+        clerk.mark(self.character, haggling=haggling, boosts=Boosts("trading", boosts, prices_a_list=True))
+        return haggling
+
+
+class HandBack(CampaignMove, frozen=True, tag="hand_back"):
+    """Hand a list back, with any corrections. For the gm. The GM's wares come in now. It can be corrected further
+    until it is bought.
+    """
+
+    character: str
+    revision: int
+    prices: Mapping[str, str] | None = None
+    selling_prices: Mapping[str, str] | None = None
+    struck: tuple[str, ...] = ()
+    difficulty: int | None = None
+
+    @classmethod
+    def check(cls, campaign: Campaign, seat: str, move: Self | None) -> None:
+        super().check(campaign, seat, move)
+        _check_has_a_list(campaign.books, campaign.books.lists if move is None else [move.character])
+
+    def apply(self, clerk: Clerk) -> None:
+        errand = _list_seen(clerk, self.character, self.revision).errand
+        prices = _by_line(self.prices or {}, errand.wanted + errand.selling)
+        bought = {identity(line.name) for line in errand.wanted}
+        for_sales = {line: price for line, price in prices.items() if line not in bought}
+        for_sales |= _by_line(self.selling_prices or {}, errand.selling)
+        errand = replace(errand, wanted=_priced(errand.wanted, prices), selling=_priced(errand.selling, for_sales))
+        errand = _without(errand, self.struck)
+        named = {identity(line.name) for line in errand.wanted + errand.selling}
+        goods = tuple(good for good in clerk.pace(clerk.screen.goods()) if good.identity in named)
+        difficulty = errand.difficulty if self.difficulty is None else self.difficulty
+        bargain = put_list(clerk, self.character, replace(errand, goods=goods, difficulty=difficulty))
+        character = clerk.books.party[self.character]
+        if character.boosts and character.boosts.prices_a_list:
+            clerk.mark(self.character, boosts=None)
+        sales = f", and the sales to {bargain.proceeds}" * bool(bargain.sold)
+        text = f"The GM hands back {character.sheet}'s list. At {bargain.percent}%, it comes to {bargain.total}{sales}."
+        clerk.tell("hand_back", text, self.character)
+
+
+class Buy(OwnMove, frozen=True, tag="buy"):
+    """Buy a list that has been handed back. It is bought whole or not at all, but for lines that have no price."""
+
+    revision: int
+    without: tuple[str, ...] = ()
+
+    @classmethod
+    def check(cls, campaign: Campaign, seat: str, move: Self | None) -> None:
+        super().check(campaign, seat, move)
+        if move is None:
+            handed_back = [who for who, kept in campaign.books.lists.items() if kept.is_handed_back]
+            _check_has_a_list(campaign.books, set(handed_back) & set(own_characters(campaign.books, seat)))
+
+    def apply(self, clerk: Clerk) -> None:
+        sheet, kept = clerk.sheet(self.character), _list_seen(clerk, self.character, self.revision)
+        if not kept.is_handed_back:
+            raise Refusal("not_handed_back", f"The GM has yet to hand back {sheet}'s list.")
+        bargain, after = _trade(clerk, sheet, _without(kept.errand, self.without), clerk.notes)
+        if after is None:
+            raise Refusal("purse_short", f"{sheet}'s purse is short by {bargain.short_by}: leave some lines out.")
+        if (left := wares.after_selling(goods := clerk.screen.goods(), bargain.items)) != list(goods):
+            clerk.screen.set_goods(left)
+        clerk.put(self.character, after)
+        del clerk.books.lists[self.character]
+        unpriced = [spoken(line.name) for line in (*bargain.lines, *(bargain.sold or ())) if not line.cost]
+        clerk.notes += [f"Left out, for want of a price: {listed(unpriced)}."] if unpriced else []
+        sales = f" {sheet} sells {_things(bargain.sold)} for {bargain.proceeds}." if bargain.sold else ""
+        text = f"{sheet} buys {_things(bargain.lines)} for {bargain.total}.{sales} The purse holds {after.purse}."
+        clerk.tell("buy", text, self.character)
+
+
+class DropList(OwnMove, frozen=True, tag="drop_list"):
+    """Take a list back. The day's trading roll stands."""
+
+    @classmethod
+    def check(cls, campaign: Campaign, seat: str, move: Self | None) -> None:
+        super().check(campaign, seat, move)
+        _check_has_a_list(campaign.books, own_characters(campaign.books, seat) if move is None else [move.character])
+
+    def apply(self, clerk: Clerk) -> None:
+        del clerk.books.lists[self.character]
+        clerk.tell("drop_list", f"{clerk.books.party[self.character].sheet}'s list is dropped.", self.character)
+
+
+def put_list(clerk: Clerk, who: str, errand: Errand) -> Bargain:
+    bargain, _ = _trade(clerk, clerk.books.party[who].sheet, errand, [])
+    clerk.books.lists[who] = ShoppingList(errand, replace(bargain, items=[], text=""), clerk.books.depth)
+    if len(encode(clerk.books.lists)) > LISTS_BYTES:
+        raise Refusal("lists_too_large", f"The lists would come to over {LISTS_BYTES // KIB:,} KiB: buy or drop some.")
+    return bargain
+
+
+def _trade(clerk: Clerk, sheet: Sheet, errand: Errand, notes: list[str]) -> tuple[Bargain, Sheet | None]:
+    on_sale = wares.by_identity(errand.goods or ())
+    visit = Visit(clerk.pace(errand.wanted), errand.difficulty, on_sale, clerk.pace(errand.selling))
+    return shopping.trade(sheet, errand.haggling, visit, notes, clerk.pace)
+
+
+def _check_has_a_list(books: Books, anyone_of: Collection[str]) -> None:
+    if not any(who in books.lists for who in anyone_of if books.find(who)):
+        raise Refusal("no_list", "There is no such list: it may have been bought or dropped.")
+
+
+def _list_seen(clerk: Clerk, who: str, revision: int) -> ShoppingList:
+    _check_has_a_list(clerk.books, [who])
+    if (kept := clerk.books.lists[who]).revision != revision:
+        raise Refusal("stale_list", f"{clerk.books.party[who].sheet}'s list has changed since you read it: look again.")
+    return kept
+
+
+def _by_line(by_name: Mapping[str, str], lines: Sequence[Wanted]) -> dict[str, str]:
+    """The same values, by the identity of the line that each name means."""
+    known, found = {identity(line.name) for line in lines}, {}
+    for name, value in by_name.items():
+        line = identity(name) if identity(name) in known else identity(without_count(name, UNSTATED, [])[0])
+        if line not in known:
+            raise Refusal("unknown_line", f"The list has no line for {spoken(name)}.")
+        found[line] = value
+    return found
+
+
+def _priced(lines: Sequence[Wanted], prices: Mapping[str, str]) -> tuple[Wanted, ...]:
+    return tuple(replace(line, gm_price=prices.get(identity(line.name), line.gm_price)) for line in lines)
+
+
+def _without(errand: Errand, names: Sequence[str]) -> Errand:
+    gone = _by_line(dict.fromkeys(names, ""), errand.wanted + errand.selling)
+    wanted, selling = (
+        tuple(one for one in lines if identity(one.name) not in gone) for lines in (errand.wanted, errand.selling)
+    )
+    return replace(errand, wanted=wanted, selling=selling)
+
+
+def _things(lines: Sequence[PricedLine]) -> str:
+    return (
+        listed([f"{line.quantity} x {spoken(line.name)}" for line in lines if line.cost and line.quantity]) or "nothing"
+    )
