@@ -378,7 +378,8 @@ paths:
         required: false
         schema:
           type: boolean
-        description: Read without showing up, and so without starting the game or its clock. For a list of games.
+        description: Read without showing up, and so without starting the game or its clock. In place of a token,
+          an invitation that still works gets the spectator's view.
     parameters:
     - in: path
       name: melee_id
@@ -1398,7 +1399,8 @@ paths:
         required: false
         schema:
           type: boolean
-        description: Read without showing up, and so without starting the game or its clock. For a list of games.
+        description: Read without showing up, and so without starting the game or its clock. In place of a token,
+          an invitation that still works gets the spectator's view.
     parameters:
     - in: path
       name: skirmish_id
@@ -3824,7 +3826,8 @@ paths:
         required: false
         schema:
           type: boolean
-        description: Read without showing up, and so without starting the game or its clock. For a list of games.
+        description: Read without showing up, and so without starting the game or its clock. In place of a token,
+          an invitation that still works gets the spectator's view.
     parameters:
     - in: path
       name: encounter_id
@@ -5379,7 +5382,8 @@ paths:
         required: false
         schema:
           type: boolean
-        description: Read without showing up, and so without starting the game or its clock. For a list of games.
+        description: Read without showing up, and so without starting the game or its clock. In place of a token,
+          an invitation that still works gets the spectator's view.
     parameters:
     - in: path
       name: campaign_id
@@ -5620,6 +5624,99 @@ paths:
           $ref: '#/components/responses/TooMany'
         '503':
           $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/preparations:
+    get:
+      tags:
+      - campaigns
+      operationId: get_preparations
+      summary: Read what `prepare` has put behind the GM's screen
+      description: For the gm alone.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preparations'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/skills:
+    get:
+      tags:
+      - campaigns
+      operationId: list_skills
+      summary: List all that a character can roll, with what it costs to improve
+      description: For the gm, or that character's player.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Skills'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/AddressTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      parameters:
+      - name: character
+        in: query
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        description: A character's id.
+        example: bram
     parameters:
     - in: path
       name: campaign_id
@@ -13487,6 +13584,24 @@ components:
             $ref: '#/components/schemas/Creature'
       required:
       - creatures
+    Preparations:
+      type: object
+      properties:
+        goods:
+          type: array
+          items:
+            $ref: '#/components/schemas/Good'
+      required:
+      - goods
+    Skills:
+      type: object
+      properties:
+        skills:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkillCost'
+      required:
+      - skills
     CampaignExport:
       type: object
       properties:
@@ -14734,6 +14849,27 @@ components:
       - id
       - revision
       - sheet
+    SkillCost:
+      type: object
+      properties:
+        name:
+          type: string
+        code:
+          type: string
+        on_sheet:
+          type: boolean
+        cost:
+          type: integer
+          description: Of one more pip, in Character Points.
+        improvable:
+          type: boolean
+          description: Whether you may improve it now, and there are the points.
+      required:
+      - code
+      - cost
+      - improvable
+      - name
+      - on_sheet
     BotOdds:
       type: object
       properties:

@@ -6,7 +6,8 @@ import sys
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.browser.people import PHONE, fill, link, press, seeded
+from tests.browser.people import PHONE, fill, link, press, seeded, unfold
+from tests.browser.screens import begin
 
 DESK = {"width": 1240, "height": 900}
 
@@ -26,26 +27,32 @@ def duel(browser: Browser, url: str, folder: str) -> None:
     page.screenshot(path=f"{folder}/play-page.png", full_page=True)
 
 
-def encounter(browser: Browser, url: str, folder: str) -> None:
-    gm, player = browser.new_page(viewport=DESK), browser.new_page(**PHONE)
+def campaign(browser: Browser, url: str, folder: str) -> None:
+    gm, player = browser.new_page(viewport=DESK | {"height": 1800}), browser.new_page(**PHONE)
     gm.goto(f"{url}/#screen")
-    press(gm, "Try an example party")
-    fill(gm.get_by_role("group", name="Bram"), **{"Player": "Robin", "Table's initiative": 19})
-    fill(gm.get_by_role("group", name="Wenna"), **{"Table's initiative": 22})
-    fill(gm.get_by_role("group", name="Goblin"), **{"How many": 3, "Table's initiative": 8})
-    press(gm, "Roll initiative")
-    player.goto(link(gm, "For Robin"))
-    for name in ("Take your seat", "Add attack", "Declare"):
+    fill(gm, Its_name="The Moor")
+    press(gm, "Try an example party"), press(gm, "I have kept it")
+    player.goto(link(gm, "For Bram"))
+    for name in ("Take your seat", "I have kept it", "dodge 4D"):
         press(player, name)
+    unfold(player, "Go shopping"), fill(player, Item="Small shield"), press(player, "Add something to buy")
+    player.keyboard.type("20 arrows")
+    (
+        press(player, "Hand in the list"),
+        press(gm, "Hand it back"),
+        press(player, "Buy"),
+        press(player, "melee combat 5D+2"),
+    )
+    settle(player)
+    player.screenshot(path=f"{folder}/player-phone.png")
+    begin(gm, goblins=6)
+    press(player, "Declare")
     for name in ("Drop attack", "Add cast", "Add dodge"):
         press(gm.get_by_role("group", name="Wenna").first, name)
-    for page, name in ((gm, "Declare"), (gm, "Cast"), (player, "Attack")):
+    for page, name in ((gm, "Declare"), (player, "Attack"), (gm, "Cast")):
         press(page, name)
-    gm.get_by_text("Links for players").click()
     settle(gm)
-    gm.set_viewport_size(DESK | {"height": 1800})
-    gm.get_by_role("region", name="The encounter").screenshot(path=f"{folder}/gm-screen.png")
-    player.screenshot(path=f"{folder}/player-phone.png")
+    gm.get_by_role("region", name="The campaign").screenshot(path=f"{folder}/gm-screen.png")
 
 
 def main(url: str, folder: str) -> None:
@@ -54,7 +61,7 @@ def main(url: str, folder: str) -> None:
             executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
         )
         duel(browser, url, folder)
-        encounter(browser, url, folder)
+        campaign(browser, url, folder)
 
 
 if __name__ == "__main__":

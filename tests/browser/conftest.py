@@ -57,5 +57,6 @@ def visit(browser):
 def gm(visit, plain_server):
     page = visit(f"{plain_server.url}/#screen")
     press(page, "Try an example party")
-    expect(page.get_by_role("list", name="Bestiary")).to_be_visible()
+    press(page, "I have kept it")
+    expect(page.get_by_role("list", name="Bestiary")).to_contain_text("Goblin")
     return page

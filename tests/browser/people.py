@@ -10,7 +10,7 @@ from tests.support.processes import ROOT, node_tool
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 MARKUP = "<img src=x onerror=alert(1)>"
 LONG_NAME = "W" * 100
-# The page takes no click for half a second after the last, in case it is a double click. A test need not wait for that.
+# The page takes no click for a moment after the last, in case it is a double click. A test need not wait for that.
 NO_DOUBLE_CLICK = "(root) => root.querySelector('.dice-referee')?.removeAttribute('aria-disabled')"
 # Whether twenty turns of the event loop go by with nothing drawn, in any of ten tries.
 COMES_TO_REST = """async () => {

@@ -1,11 +1,11 @@
 """What a GM does on the GM's screen."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import fill, press, prompt, seats
+from tests.browser.people import PHONE, fill, link, press, prompt, seats, unfold
+from tests.support.client import HttpClient
 
 
 def group(page, name):
@@ -16,12 +16,26 @@ def place(page, name):
     return page.get_by_role("list", name="Order").get_by_role("listitem").filter(has_text=name).first
 
 
+def member(page, name):
+    """Their place in the party, unfolded."""
+    found = (
+        page.get_by_role("list", name="Party")
+        .locator("dice-party-member")
+        .filter(has=page.get_by_text(f"{name}'s sheet"))
+    )
+    if not found.locator("> details").evaluate("(details) => details.open"):
+        unfold(found, f"{name}'s sheet")
+    return found
+
+
 def begin(gm, goblins=2, **initiative):
-    fill(group(gm, "Goblin"), How_many=goblins)
-    for name, total in ({"Bram": 30, "Wenna": 20, "Goblin": 10} | initiative).items():
-        fill(group(gm, name), **{"Table's initiative": total})
+    fill(gm.locator("dice-fight-planner"), How_many=goblins)
     press(gm, "Roll initiative")
     expect(prompt(gm)).to_contain_text("to declare")
+    order = {"Bram": 3000, "Wenna": 2000} | {name: 100 * total for name, total in initiative.items()}
+    for name, total in order.items():
+        as_gm(gm, "correct", combatant=name.lower(), initiative=total)
+    expect(place(gm, name)).to_contain_text(f"initiative {total}")
 
 
 def plan(page, name, *changes):
@@ -29,20 +43,30 @@ def plan(page, name, *changes):
         group(page, name).get_by_role("button", name=change).first.click()
 
 
-def as_gm(page, server, move="", **body):
-    seat = max(seats(page), key=lambda one: one["at"])
-    path = f"/encounters/{seat['game']}"
-    return server.api.request("POST" if move else "GET", f"{path}/{move}".rstrip("/"), body if move else None, token=seat["token"]).ok  # fmt: skip  # noqa: E501
+def in_the_campaign(page, move="", **body):
+    """A request with the page's own campaign seat, as from another device."""
+    seat = max((one for one in seats(page) if one["game"].startswith("c_")), key=lambda one: one["at"])
+    return _ask(page, seat["token"], f"/campaigns/{seat['game']}", move, body)
+
+
+def as_gm(page, move="", **body):
+    """The same, in the campaign's fight."""
+    token = max(seats(page), key=lambda one: one["at"])["token"]
+    return _ask(page, token, f"/encounters/{in_the_campaign(page)['encounter_id']}", move, body)
+
+
+def _ask(page, token, path, move, body):
+    api = HttpClient(page.url.partition("/#")[0].replace("table.test", "127.0.0.1"))
+    if move in ("", "export"):
+        return api.get(f"{path}/{move}".rstrip("/"), token=token).ok
+    return api.post(f"{path}/{move}", body, token=token).ok
 
 
 def kept_sheet(page, name):
-    entries = [json.loads(text) for key, text in page.evaluate("({...localStorage})").items() if ":sheet:" in key]
-    return next(entry["sheet"] for entry in entries if entry["sheet"]["name"] == name)
+    return next(one["sheet"] for one in in_the_campaign(page)["party"] if one["sheet"]["name"] == name)
 
 
-def quantities(sheet):
-    return {item["name"]: item["quantity"] for item in sheet["items"]}
-
-
-def id_of(page, server, name):
-    return next(one["id"] for one in as_gm(page, server)["combatants"] if one["name"] == name)
+def seat_on_a_phone(visit, gm, player):
+    phone = visit(link(gm, f"For {player}"), **PHONE)
+    press(phone, "Take your seat"), press(phone, "I have kept it")
+    return phone

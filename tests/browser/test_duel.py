@@ -85,7 +85,6 @@ def test_strangers_duel_on_plain_http_check_the_dice_and_play_a_rematch(visit, p
     expect(prompt(watcher)).to_contain_text("Bandit is looking")
 
     latecomer = visit(invitation)
-    press(latecomer, "Take your seat")
     expect(latecomer.locator("dice-invitation [role=alert]")).to_contain_text("has been used")
 
 
@@ -111,7 +110,6 @@ def test_an_invitation_is_reissued_declined_and_cancelled_and_no_seat_is_lost(vi
     press(host, "Make a new link")
     expect(host.get_by_label("Send your friend")).not_to_have_value(first)
     guest = visit(first, **PHONE)
-    press(guest, "Take your seat")
     expect(guest.locator("dice-invitation [role=alert]")).to_contain_text("replaced by a newer one")
     guest.goto(link(host, "Send your friend"))
     check_the_page(guest)

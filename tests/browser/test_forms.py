@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, press, prompt, seated, unfold
-from tests.browser.screens import as_gm, begin, group, id_of, kept_sheet, place, plan
+from tests.browser.screens import as_gm, begin, group, in_the_campaign, kept_sheet, member, place, plan
 from tests.support.band import Band, fighter
 from tests.support.tracker import Tracker, in_order
 
@@ -18,25 +18,26 @@ Odo: Agility 2D, Acumen 2D. Body Points: 9. Equipment: dagger."""
 
 def test_an_unseen_foe_is_never_aimed_at_by_default_and_ticks_do_not_go_from_spell_to_spell(gm, plain_server):
     begin(gm, Wenna=40)
-    wenna = id_of(gm, plain_server, "Wenna")
+    wenna = "wenna"
     quick = {"casting_seconds": 1, "difficulty": 1}
     spells = [
         quick | {"name": "Mend", "healing": "1D"},
         {"name": "Fire", "damage": "1D", "casting_seconds": 12, "difficulty": 1},
     ]
-    as_gm(gm, plain_server, "correct", combatant=wenna, spells=spells, character_points=2)
-    as_gm(gm, plain_server, "correct", combatant="goblin_1", unseen=True)
-    expect(prompt(gm)).to_contain_text("Goblin 1 (unseen) and Goblin 2 are to declare")
+    as_gm(gm, "correct", combatant=wenna, spells=spells, character_points=2)
+    as_gm(gm, "correct", combatant="goblin_1", unseen=True)
+    expect(prompt(gm)).to_contain_text("are to declare")
+    expect(prompt(gm)).to_contain_text("Goblin 1 (unseen) and Goblin 2")
     plan(gm, "Wenna", "Add cast")
     plan(gm, "Bram", "Add wait")
     press(gm, "Declare")
     expect(gm.get_by_label("Target", exact=True)).to_have_value("goblin_2")
-    expect(gm.get_by_label("Target", exact=True).locator("[value=goblin_1]")).to_have_text("Goblin 1 (unseen)")
+    expect(gm.get_by_label("Target", exact=True).locator("[value=goblin_1]")).to_have_text("Goblin 1, 14 left (unseen)")
 
     unfold(gm, "Points, modifiers")
     to_hit = group(gm, "To hit")
     to_hit.get_by_label("Character Points").select_option("1")
-    dice = int(as_gm(gm, plain_server)["combatants"][0]["attributes"]["agility"][0])
+    dice = int(as_gm(gm)["combatants"][0]["attributes"]["agility"][0])
     gm.get_by_label("Weapon").select_option("bare hands")
     fill(to_hit, **{"Or its plain dice": "2" * (dice - 2), "and Wild Die": 2})
     press(gm, "Attack")
@@ -46,11 +47,11 @@ def test_an_unseen_foe_is_never_aimed_at_by_default_and_ticks_do_not_go_from_spe
     expect(gm.locator(".result")).to_contain_text("point 6 3")
 
     unfold(gm, "More targets")
-    gm.get_by_label("Bram (an ally)").check()
+    gm.get_by_label("Bram, 34 left (an ally)").check()
     gm.get_by_label("Spell", exact=True).select_option("Fire")
     press(gm, "Cast")
     expect(gm.get_by_role("list", name="Spells under way")).to_contain_text("Wenna's Fire on Goblin 2:")
-    expect(gm.locator(".felt")).to_contain_text("Wenna is casting Fire, and can do nothing else until")
+    expect(gm.locator(".felt")).to_contain_text("Wenna is casting Fire, which goes off")
     press(gm, "Wait")
     expect(place(gm, "Bram")).to_contain_text("waiting until after Goblin 2")
     expect(prompt(gm)).to_have_text("Round 1: Goblin 1 (unseen) is to act or pass, with attack left.")
@@ -58,13 +59,13 @@ def test_an_unseen_foe_is_never_aimed_at_by_default_and_ticks_do_not_go_from_spe
     press(gm, "End the round")
     expect(prompt(gm)).to_contain_text("Round 2")
 
-    as_gm(gm, plain_server, "correct", combatant="goblin_2", penalty_dice=2)
+    as_gm(gm, "correct", combatant="goblin_2", penalty_dice=2)
     unfold(gm, "Goblin 2: sheet")
     goblin = gm.locator("dice-combatant-row[data-key=goblin_2]")
     expect(goblin.get_by_label("Dice off", exact=True)).to_have_value("2")
-    fill(goblin, Dice_off="", Side="party ")
+    fill(goblin, Dice_off="", Side="Party ")
     press(goblin, "Apply")
-    expect(goblin.locator(".standing")).to_contain_text("Party")
+    expect(goblin.locator(".standing")).to_contain_text("party")
     expect(goblin.locator(".standing")).not_to_contain_text("for wounds")
 
 
@@ -104,54 +105,18 @@ def test_a_typed_side_or_player_is_the_one_that_exists(visit, plain_server):
     expect(place(gm, "Odo").locator(".standing")).to_contain_text("Heroes · you")
 
 
-def test_the_market_buys_what_the_list_says_or_nothing(gm):
-    before, stall = kept_sheet(gm, "Bram"), gm.locator("dice-market-stall")
-    unfold(gm, "Go shopping")
-    stall.get_by_label("Who shops").select_option(label=f"Bram, with {before['purse']}")
-    fill(stall, Item="Dager", Quantity=0)
-    press(gm, "Haggle and buy")
-    expect(stall.get_by_label("Quantity")).to_be_focused()
-    fill(stall, Quantity=1, Item="Daggr of woe")
-    unfold(stall, "The haggling")
-    stall.get_by_label("Character Points").select_option("1")
-    with gm.expect_response("**/bargain") as first:
-        press(gm, "Haggle and buy")
-    expect(stall.locator(".notes")).to_contain_text("Nothing is bought or spent")
-    assert kept_sheet(gm, "Bram") == before
-    unfold(stall, "Its own figures")
-    fill(stall, Damage="+3D")
-    press(gm, "Haggle and buy")
-    expect(stall.get_by_role("alert")).to_contain_text("Daggr of woe has figures of its own, so give the GM's price")
-    fill(stall, Item="Dagger")
-    press(stall, "Add something to buy")
-    gm.keyboard.type("dagger")
-    press(gm, "Haggle and buy")
-    expect(stall.get_by_role("alert")).to_contain_text("Dagger is on the list twice")
-    stall.get_by_role("button", name="Remove").last.click()
-    with gm.expect_response("**/bargain") as second:
-        press(gm, "Haggle and buy")
-    expect(gm.get_by_role("list", name="Party")).to_contain_text("Dagger")
-    after = kept_sheet(gm, "Bram")
-    assert (after["items"][-1]["damage"], after["character_points"]) == ("+3D", before["character_points"] - 1)
-    assert first.value.json()["trading"] == second.value.json()["trading"]
-
-
-def test_a_refused_journey_or_payment_says_what_is_wrong_and_changes_no_sheet(gm):
-    before = [kept_sheet(gm, name) for name in ("Wenna", "Bram")]
+def test_a_refused_journey_or_payment_says_what_is_wrong_and_changes_nothing(gm):
+    before = in_the_campaign(gm)
     unfold(gm, "Make a journey")
     unfold(gm, "The nights' dangers")
     fill(gm, Nights=1, **{"Table's survival totals": "12, 9"})
     press(gm, "Set out")
     expect(gm.locator("dice-journey-planner")).to_contain_text("There are 2 survival totals for 1 night.")
-    unfold(gm, "Money, points")
-    events = gm.locator("dice-sheet-events")
-    for name in ("Wenna", "Bram"):
-        events.get_by_label(name).check()
-    events.get_by_label("Each of them").select_option("pay")
-    fill(events, Amount="10 gold")
-    press(gm, "Write it on the sheets")
-    expect(events.get_by_role("alert")).to_contain_text("No sheet is changed. Bram: ")
-    assert [kept_sheet(gm, name) for name in ("Wenna", "Bram")] == before
+    unfold(bram := member(gm, "Bram"), "Something happens")
+    fill(bram, Amount="10 gold")
+    press(bram, "Write it down")
+    expect(bram.locator("dice-sheet-events [role=alert]")).to_contain_text("does not cover 10 gold")
+    assert in_the_campaign(gm) == before
 
 
 def test_a_sheet_takes_a_bonus_a_named_sword_money_points_and_healing_but_no_purse_of_lots(gm):
@@ -163,36 +128,31 @@ def test_a_sheet_takes_a_bonus_a_named_sword_money_points_and_healing_but_no_pur
         **{"Skill": "climbing", "Its total, or + its bonus": "+1D"},
     )
     fill(party, Agility="3D+1", Purse="lots", Item="Oathkeeper", Body_points=10)
+    party.get_by_label("This is").select_option("same")
     press(gm, "Save the sheet")
-    expect(party.get_by_role("alert")).to_contain_text("Bram's purse cannot be read")
+    expect(party.locator("dice-sheet-editor [role=alert]")).to_contain_text("Bram's purse cannot be read")
     fill(party, Purse="2 gold")
     press(gm, "Save the sheet")
-    expect(party).to_contain_text("Oathkeeper")
+    expect(gm.locator(".result")).to_contain_text("Gained: 1 x Oathkeeper")
     after = kept_sheet(gm, "Bram")
     assert after["skills"] == before["skills"] | {"climbing": "4D+1"}
     assert after["items"][0] == before["items"][0] | {"name": "Oathkeeper"}
 
-    unfold(gm, "Money, points")
-    events, bram = gm.locator("dice-sheet-events"), party.get_by_role("listitem").filter(has_text="Bram")
+    unfold(bram := member(gm, "Bram"), "Something happens")
     for kind, typed, told in [
-        ("earn", {"Amount": "3 gold"}, "5 gold"),
-        ("award", {"Fate_Points": 4}, f"{before.get('fate_points', 0) + 4} FP"),
-        ("heal", {"By_body_points": 5}, "15 of 34"),
+        ("Earns money", {"Amount": "3 gold"}, "5 gold"),
+        ("Is awarded points", {"Fate_Points": 4}, "5 FP"),
+        ("Is healed", {"By_body_points": 5}, "15 of 34"),
     ]:
-        events.get_by_label("Bram").check()
-        events.get_by_label("Each of them").select_option(kind)
-        fill(events, **typed)
-        press(gm, "Write it on the sheets")
-        expect(bram).to_contain_text(told)
-    unfold(gm, "Make a journey")
-    fill(gm, Nights=30)
-    gm.get_by_label("The wounded").select_option("rest")
-    press(gm, "Set out")
-    expect(bram).to_contain_text("34 of 34")
+        bram.get_by_label("Bram", exact=True).select_option(label=kind)
+        fill(bram.locator("dice-sheet-events"), **typed)
+        press(bram, "Write it down")
+        expect(bram.locator(".standing")).to_contain_text(told)
 
 
 def test_pasted_blocks_are_shown_as_read_before_any_is_kept(visit, plain_server):
     gm = visit(f"{plain_server.url}/#screen", **PHONE)
+    press(gm, "Start it")
     unfold(gm, "Paste stat blocks")
     fill(gm, **{"One or many, as they are printed": BLOCKS})
     press(gm, "Read them")
@@ -200,13 +160,15 @@ def test_pasted_blocks_are_shown_as_read_before_any_is_kept(visit, plain_server)
     expect(reader).to_contain_text(
         re.compile('"Pate Points: 1" could not.*line 3 is skipped.*Wolf, with 14.*agility 3D')
     )
-    expect(gm.get_by_role("list", name="Bestiary")).to_have_count(0)
+    expect(gm.get_by_role("list", name="Bestiary")).to_be_empty()
     check_the_page(gm)
     reader.get_by_label("Odo, with").uncheck()
     press(gm, "Add to the bestiary")
+    expect(reader).to_contain_text("Added Wolf")
     reader.get_by_label("Odo, with").check()
     press(gm, "Add to the party")
-    expect(gm.locator("dice-sheet-shelves strong")).to_have_text(["Odo", "Wolf"])
+    expect(gm.get_by_role("list", name="Party").locator("strong")).to_have_text(["Odo"])
+    expect(gm.get_by_role("list", name="Bestiary")).to_contain_text("Wolf")
     expect(reader.locator("textarea")).to_have_value(BLOCKS)
 
 

@@ -3,11 +3,11 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, check_the_page, fill, hand, in_sight, link, press, prompt, seated, seats, unfold
-from tests.browser.screens import as_gm, begin, group, id_of, kept_sheet, place, quantities
+from tests.browser.people import PHONE, check_the_page, fill, hand, in_sight, link, press, prompt, seated, unfold
+from tests.browser.screens import as_gm, begin, in_the_campaign, kept_sheet, place
+from tests.support.campaign import things
 from tests.support.duel import Duel
 
 
@@ -26,18 +26,12 @@ def saved(page, button="Save the sheet"):
 
 
 def test_an_edit_is_made_to_the_latest_sheet_and_a_true_conflict_is_shown(gm, visit):
-    other, party = visit(gm.url, beside=gm), gm.get_by_role("list", name="Party")
+    unfold(gm, "Your own link")
+    other, party = visit(link(gm, "For you alone")), gm.get_by_role("list", name="Party")
     for page in (gm, other):
         press(page, "Edit Bram")
-    unfold(gm, "Go shopping")
-    gm.get_by_label("Who shops").select_option(index=1)
-    fill(gm.locator("dice-market-stall"), Item="Dagger")
-    press(gm, "Haggle and buy")
-    expect(party).to_contain_text("Dagger")
-    unfold(gm, "Make a journey")
-    fill(gm, Nights=5)
-    press(gm, "Set out")
-    expect(party.get_by_role("listitem").first).to_contain_text(re.compile("Rations(?! ×)"))
+    events = [{"type": "pay", "amount": "1 gold"}, {"type": "acquire", "name": "Dagger"}]
+    in_the_campaign(gm, "upkeep", character="bram", events=events), in_the_campaign(gm, "journey", nights=5)
     meanwhile = kept_sheet(gm, "Bram")
     add_item(gm, "Lantern")
     fill(party, Agility="4D")
@@ -61,7 +55,7 @@ def test_an_edit_is_made_to_the_latest_sheet_and_a_true_conflict_is_shown(gm, vi
 def test_merging_keeps_both_sides_changes(visit, plain_server):
     page = visit(f"{plain_server.url}/health")
     worn, new, rope = {"name": "Sword", "wear_pips": 1}, {"name": "Sword"}, {"name": "Rope", "quantity": 1}
-    stowed = {"items": [rope | {"stowed": True}]}
+    stowed, two = {"items": [rope | {"stowed": True}]}, rope | {"quantity": 2}
     cases = [
         # Opened, mine, the latest, what comes of them, and the conflicts.
         ({}, {"skills": {"a": "1D"}}, {"skills": {"b": "2D"}}, {"skills": {"b": "2D", "a": "1D"}}, []),
@@ -70,6 +64,8 @@ def test_merging_keeps_both_sides_changes(visit, plain_server):
         ({"items": [rope]}, {}, {"items": [rope | {"quantity": 2}]}, {"items": []}, [["items", "Rope"]]),
         ({"items": [rope]}, stowed, {}, stowed, [["items", "Rope"]]),
         ({"move": 1}, {"move": 2}, {"move": 2}, {"move": 2}, []),
+        ({"items": [rope]}, {"items": [two]}, {"items": [two]}, {"items": [rope | {"quantity": 3}]}, []),
+        ({"purse": "2 gold"}, {"purse": "1 gold"}, {"purse": "1 gold"}, {"purse": "1 gold"}, [["purse"]]),
         ({}, {"move": 12}, {"move": 10}, {"move": 12}, []),
         ({}, {"move": 12}, {"move": 11}, {"move": 12}, [["move"]]),
     ]  # fmt: skip
@@ -81,7 +77,7 @@ def test_merging_keeps_both_sides_changes(visit, plain_server):
     assert json.loads(page.evaluate(merge, cases)) == [list(case[3:]) for case in cases]
 
 
-def test_a_renamed_item_is_the_same_line(gm):
+def test_a_renamed_item_is_the_same_line_only_if_the_gm_says_so(gm):
     party = gm.get_by_role("list", name="Party")
     press(gm, "Edit Bram")
     add_item(gm, "Old Biter")
@@ -92,117 +88,64 @@ def test_a_renamed_item_is_the_same_line(gm):
     biter.get_by_label("Edged").select_option("Yes")
     saved(gm)
     press(gm, "Edit Bram")
-    unfold(gm, "Make a journey")
-    fill(gm, Nights=5)
-    press(gm, "Set out")
-    expect(party).not_to_contain_text("Rations ×6")
-    sword, _, arrows, mail, rations, own = kept_sheet(gm, "Bram")["items"]
-    for place_in_list, name in ((1, "Longbow"), (4, "Lembas"), (5, "New Biter")):
+    in_the_campaign(gm, "journey", nights=5)
+    sword, _, arrows, mail, _, own = kept_sheet(gm, "Bram")["items"]
+    for place_in_list, name in ((1, "Longbow"), (4, "Lantern"), (5, "New Biter")):
         party.get_by_label("Item", exact=True).nth(place_in_list).fill(name)
+    press(gm, "Save the sheet")
+    expect(party.get_by_label("This is").first).to_be_focused()
+    for question, answer in zip(party.get_by_label("This is").all(), ("another", "same"), strict=True):
+        question.select_option(answer)
     saved(gm)
     after = kept_sheet(gm, "Bram")["items"]
-    assert (after.pop(1)["id"], own["days_unsharpened"]) == ("long_bow", 5)
-    assert after == [sword, arrows, mail, rations | {"name": "Lembas"}, own | {"name": "New Biter"}]
+    assert (after.pop(1)["id"], after.pop(3)["kind"], own["days_unsharpened"]) == ("long_bow", "gear", 5)
+    assert after == [sword, arrows, mail, own | {"name": "New Biter"}]
 
 
-@pytest.mark.parametrize("button", ["Delete", "Forget"])
-def test_the_sheets_come_home_before_their_fight_is_let_go(gm, plain_server, button):
+def test_a_sheet_that_is_edited_in_a_fight_keeps_what_happens_meanwhile(gm):
     begin(gm)
-    go(gm, "My games")
-    expect(gm.get_by_role("button", name=button)).to_be_visible()
-    as_gm(gm, plain_server, "correct", combatant=id_of(gm, plain_server, "Bram"), body_points=9)
-    press(gm, button)
-    expect(gm.locator("main")).to_contain_text("You have no games yet.")
-    assert kept_sheet(gm, "Bram")["body_points"] == 9
-
-
-def test_a_hero_who_has_left_a_fight_is_free_with_his_wounds(gm, plain_server):
-    begin(gm)
-    bram = id_of(gm, plain_server, "Bram")
-    as_gm(gm, plain_server, "correct", combatant=bram, body_points=9)
-    as_gm(gm, plain_server, "leave", combatant=bram)
-    expect(gm.get_by_role("list", name="Order")).not_to_contain_text("Bram")
-    go(gm, "GM's screen")
-    press(gm, "Edit Bram")
-    fill(gm.get_by_role("list", name="Party"), Fate_Points=7)
-    saved(gm)
-    assert (kept_sheet(gm, "Bram")["body_points"], kept_sheet(gm, "Bram")["fate_points"]) == (9, 7)
-    expect(gm.get_by_role("button", name="Edit Wenna")).to_have_count(0)
-
-
-def test_a_slow_journey_does_not_undo_an_edit(gm):
-    slow = []
-    gm.route("**/journeys", lambda route: slow.append(route), times=1)
-    unfold(gm, "Make a journey")
-    with gm.expect_request("**/journeys"):
-        press(gm, "Set out")
-    press(gm, "Edit Bram")
-    fill(gm.get_by_role("list", name="Party"), Fate_Points=7)
-    saved(gm)
-    slow[0].continue_()
-    expect(gm.get_by_role("list", name="Party").get_by_role("listitem").first).to_contain_text("Rations ×3")
-    bram = kept_sheet(gm, "Bram")
-    assert (bram["fate_points"], quantities(bram)["Rations"]) == (7, 3)
-
-
-def test_a_fights_sheets_come_home_whatever_is_open_and_the_gm_can_change_devices(gm, visit, plain_server, tmp_path):
-    begin(gm)
-    bram, wenna = (id_of(gm, plain_server, name) for name in ("Bram", "Wenna"))
     unfold(gm, "Bram: sheet")
     press(gm, "Edit the sheet")
     add_item(gm, "Lantern")
-    as_gm(gm, plain_server, "declare", others={"actions": ["attack"]})
-    as_gm(gm, plain_server, "attack", combatant=bram, target="goblin_1", weapon="Short bow")
-    as_gm(gm, plain_server, "correct", combatant=bram, initiative=1)
-    expect(gm.get_by_role("list", name="Order").locator(".standing").last).to_contain_text("Bram")
+    as_gm(gm, "declare", others={"actions": ["attack"]})
+    as_gm(gm, "attack", combatant="bram", target="goblin_1", weapon="Short bow")
     go(gm, "My games")
     gm.go_back()
     saved(gm)
     expect(place(gm, "Bram")).to_contain_text(re.compile("Arrows ×11.*Lantern"))
 
-    unfold(gm, "Your own seat")
-    carried = link(gm, "For you alone")
-    go(gm, "GM's screen")
-    expect(gm.locator("main")).to_contain_text("Never saved to a file")
-    expect(gm.get_by_role("list", name="Party")).to_contain_text("Lantern")
-    as_gm(gm, plain_server, "correct", combatant=wenna, body_points=19)
-    as_gm(gm, plain_server, "condition", combatant=wenna, name="cursed", penalty_dice=1)
-    as_gm(gm, plain_server, "leave", combatant=wenna)
-    with gm.expect_download() as saving:
-        press(gm, "Save to a file")
-    filed = next(sheet for sheet in json.loads(saving.value.path().read_text())["party"] if sheet["name"] == "Wenna")
-    assert (filed["body_points"], filed["conditions"]) == (19, [{"name": "cursed", "penalty_dice": 1}])
-    expect(gm.get_by_text(re.compile(r"Last saved to a file on .*M\.$"))).to_be_visible()
 
-    elsewhere = visit(carried.replace("seat=gm.", "seat=gm.0"))
-    expect(elsewhere.locator("main")).to_contain_text("This link holds no seat")
-    assert seats(elsewhere) == []
-    elsewhere.goto(carried)
-    press(elsewhere, "Use this fight's Bram")
-    expect(elsewhere.get_by_role("button", name="Use this fight's Bram")).to_have_count(0)
-    assert (quantities(kept_sheet(elsewhere, "Bram"))["Arrows"], "seat=" in elsewhere.url) == (11, False)
-
-
-def test_half_filled_forms_are_there_on_coming_back_and_lasting_storage_is_asked_for(visit, plain_server):
-    gm = visit(f"{plain_server.url}/#screen")
-    gm.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
-    press(gm, "Try an example party")
-    fill(group(gm, "Goblin"), How_many=7)
-    assert gm.evaluate("window.asked")
-    unfold(gm, "Fill in a new sheet")
-    fill(gm, Name="Odo")
+def test_what_is_half_typed_outlasts_a_reload_a_close_and_a_link(gm):
+    party = gm.get_by_role("list", name="Party")
+    press(gm, "Edit Bram")
+    party.get_by_label("Quantity").nth(2).fill("22")
+    party.locator("[data-key='item.1']").get_by_role("button", name="Remove").click()
     add_item(gm, "Lute")
-    unfold(gm, "Go shopping")
-    fill(gm.locator("dice-market-stall"), Item="Dagger")
+    press(gm, "Close Bram")
+    unfold(gm, "Paste stat blocks"), fill(gm, **{"One or many, as they are printed": "Wolf: Agility"})
+    in_the_campaign(gm, "upkeep", character="bram", events=[{"type": "acquire", "name": "10 arrows"}])
     go(gm, "Skirmish")
     fill(gm, Name="Ragna")
-    go(gm, "My games")
-    go(gm, "GM's screen")
-    expect(gm.get_by_role("list", name="Party")).to_be_visible()
-    typed = gm.locator("input").evaluate_all("(all) => all.map((one) => one.value)")
-    assert {"Odo", "Lute", "Dagger", "7"} <= set(typed)
-    go(gm, "Skirmish")
+    gm.go_back(), gm.go_forward()
     expect(gm.get_by_label("Name", exact=True).first).to_have_value("Ragna")
+    gm.go_back(), gm.reload()
+    expect(gm.locator("dice-stat-block-reader textarea")).to_have_value("Wolf: Agility")
+    saved(gm)
+    assert things(kept_sheet(gm, "Bram")) == {"Long sword": 1, "Arrows": 32, "Ring mail": 1, "Rations": 6, "Lute": 1}
+    gm.reload()
+    expect(gm.get_by_role("button", name="Edit Bram")).to_be_visible()
+
+
+def test_wares_that_are_bought_while_the_gm_edits_them_stay_bought(gm):
+    in_the_campaign(gm, "prepare", goods=[{"name": "Eel", "price": "1 cp", "quantity": 9}])
+    unfold(gm, "Your merchant's wares")
+    fill(gm.locator("dice-campaign-options"), Price="2 cp")
+    in_the_campaign(gm, "shop", character="bram", items=[{"name": "4 eels"}])
+    press(gm, "Hand it back"), press(gm, "Buy")
+    expect(gm.locator(".result")).to_contain_text("Bram buys")
+    press(gm, "Save the wares")
+    expect(gm.get_by_label("Stock")).to_have_value("5")
+    assert in_the_campaign(gm, "export")["goods"] == [{"name": "Eel", "price": "2 cp", "quantity": 5}]
 
 
 def test_joining_a_rematch_from_the_old_game_keeps_the_token_that_works_there(visit, plain_server):

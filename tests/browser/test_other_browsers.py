@@ -17,7 +17,7 @@ def browsers(tmp_path_factory):
 @pytest.mark.ci
 @pytest.mark.xdist_group("other browsers")
 @pytest.mark.parametrize("names", [("firefox", "webkit"), ("webkit", "firefox")], ids="-".join)
-def test_a_duel_and_an_encounters_turn_between_two_browsers(browsers, plain_server, names):
+def test_a_duel_and_two_evenings_of_a_campaign_between_two_browsers(browsers, plain_server, names):
     host, guest = map(browsers.get, names)
     host.open(f"{plain_server.url}/#duel")
     host.press("Invite a friend")
@@ -37,10 +37,22 @@ def test_a_duel_and_an_encounters_turn_between_two_browsers(browsers, plain_serv
 
     host.open(f"{plain_server.url}/#screen")
     host.press("Try an example party")
-    host.press("Roll initiative")
     guest.open(host.value("For Bram"))
     guest.sees("main", "You would play Bram")
     guest.press("Take your seat")
+    guest.sees("main", "Bookmark")
+    links = [person.value("For you alone") for person in (host, guest)]
+    guest.press("dodge 4D")
+    host.sees(".result", "Bram rolls dodge")
+
+    # A week goes by, and the browsers forget all that they kept.
+    for person, lasting in zip((host, guest), links, strict=True):
+        person.call("() => localStorage.clear()")
+        person.open(f"{plain_server.url}/health"), person.open(lasting)
+        person.sees(".log", "Bram rolls dodge")
+    host.sees("dice-fight-planner", "Goblin")
+    host.call("() => { document.querySelector('[name$=count]').value = 0 }")
+    host.press("Roll initiative")
     guest.press("Declare")
     host.sees(".prompt", ": Wenna is to declare")
     host.press("Declare")

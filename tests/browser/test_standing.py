@@ -4,32 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, check_the_page, fill, in_sight, link, press, prompt, seated, unfold
-from tests.browser.screens import as_gm, begin, id_of, place
+from tests.browser.people import PHONE, check_the_page, hand, in_sight, link, press, prompt, seated, unfold
+from tests.browser.screens import as_gm, begin, place, seat_on_a_phone
 from tests.support.band import Band, fighter, two_a_side
+from tests.support.client import own_token, sha
 from tests.support.duel import Duel
 
 
 def test_a_player_with_nobody_left_is_not_taken_for_the_gm(gm, visit, plain_server):
+    player = seat_on_a_phone(visit, gm, "Bram")
     begin(gm)
-    unfold(gm, "One link for everyone")
-    player = visit(link(gm, "For the whole table"), **PHONE)
-    code = player.get_by_label("Your code").input_value()
-    press(player, "Take your seat")
-    expect(player.locator("dice-seat-taker > [role=alert]")).to_contain_text("not seated this code yet")
-    gm.get_by_label("Seat", exact=True).select_option("Bram")
-    fill(gm, By_the_code=code)
-    press(gm, "Seat them")
-    expect(gm.get_by_text("Bram has joined.")).to_be_visible()
-    press(player, "Take your seat")
     expect(player).to_have_title(re.compile("^Your move · Bram, Wenna"))
 
-    bram = id_of(gm, plain_server, "Bram")
-    as_gm(gm, plain_server, "declare", others={"actions": ["attack"]})
+    as_gm(gm, "declare", others={"actions": ["attack"]})
     press(player, "Attack")
     press(player, "Add a Character Point to Bram's attack")
     expect(place(gm, "Bram")).to_contain_text("4 CP")
-    as_gm(gm, plain_server, "leave", combatant=bram)
+    as_gm(gm, "leave", combatant="bram")
     expect(player.locator(".bar")).to_contain_text("You have no fighter here")
     expect(player.get_by_text("Your sheet")).to_have_count(0)
     check_the_page(player)
@@ -138,3 +129,71 @@ def test_a_hung_server_is_noticed_soon_and_a_scripts_own_fault_is_no_outage(visi
     press(page, "Duel the bot")
     expect(page.locator("dice-duel-setup form [role=alert]")).to_contain_text("This page has a fault")
     expect(page.get_by_text(notice)).to_have_count(0)
+
+
+def row_in_my_games(page):
+    page.get_by_role("link", name="My games").click()
+    return page.locator("dice-game-list li").first
+
+
+def test_my_games_goes_on_looking_past_a_deadline_and_at_a_seat_that_was_given_back(visit, plain_server):
+    duel, token = Duel(plain_server.api, turn_seconds=30, max_rounds=1), own_token()
+    page = seated(visit, plain_server, duel.id, duel.tokens["first"])
+    press(page, re.compile("^Claim"))
+    page.clock.install()
+    expect(row := row_in_my_games(page)).to_contain_text("Waiting for Bandit")
+    duel.respond("second", "accept")
+    page.clock.fast_forward(60_000)
+    expect(row).to_contain_text("A draw")
+
+    band = Band(plain_server.api, provable=True, token_hashes={"players": {"a": sha(token)}})
+    held = [f"dicereferee:seat:{band.id}:own-{sha(token)[:8]}", {"game": band.id, "token": token, "gone": True}]
+    page.evaluate("([entry, seat]) => localStorage[entry] = JSON.stringify({...seat, at: Date.now()})", held)
+    page.reload()
+    expect(row).to_contain_text("Your move: open it, so that it can begin")
+    assert "a" in band.view()["awaited"]
+
+
+def test_conceding_in_round_1_names_a_winner_and_a_deleted_rematch_is_no_link(visit, plain_server):
+    host = visit(plain_server.url)
+    press(host, "Invite a friend")
+    guest = visit(link(host, "Send your friend"))
+    press(guest, "Take your seat"), hand(host), press(host, "Concede")
+    expect(prompt(guest)).to_contain_text("concedes. You win!")
+    expect(guest.locator(".proof")).to_contain_text("The dice were fair")
+    press(host, "Rematch")
+    expect(prompt(host)).to_contain_text("to open this duel")
+    press(row_in_my_games(host), "Delete")
+    expect(host.locator("dice-game-list li")).to_have_count(1)
+    guest.reload()
+    expect(guest.locator(".felt")).to_contain_text("Its rematch has been deleted.")
+    expect(row_in_my_games(guest)).to_contain_text(re.compile("You won.*its rematch has been deleted"))
+
+
+def test_an_invitation_says_whether_it_still_works(gm, visit):
+    first = link(gm, "For Bram")
+    unfold(gm, "Your own link")
+    other = visit(link(gm, "For you alone"))
+    press(other, "Make a link for Bram")
+    expect(gm.get_by_text("Bram's link has been replaced on another device.")).to_be_visible()
+    expect(visit(first).locator("main")).to_contain_text("replaced by a newer one")
+    second = link(other, "For Bram")
+    seat_on_a_phone(visit, other, "Bram")
+    expect(visit(second).locator("main")).to_contain_text("This invitation has been used.")
+
+
+def test_an_invitation_tells_of_a_duel_under_way_and_leads_on_to_a_rematch(visit, plain_server):
+    api, duel = plain_server.api, Duel(plain_server.api, max_rounds=9)
+    duel.declare("first"), duel.respond("second", "accept")
+    invite = api.post(f"{duel.path}/invites", {"seat": "second"}, token=duel.tokens["gm"]).ok["invite"]
+    guest = visit(f"{plain_server.url}/#game={duel.id}&invite={invite}")
+    expect(guest.locator("main")).to_contain_text(
+        re.compile(r"under way in round 2\. Bandit has taken \d hits? and Sigrun")
+    )
+    expect(guest.get_by_role("button", name="Decline")).to_be_visible()
+    duel.move("concede", "first")
+    rematch = api.post(f"{duel.path}/rematch", {}, token=duel.tokens["first"]).ok["melee_id"]
+    guest.reload()
+    expect(guest.locator("main")).to_contain_text("Sigrun challenges you")
+    press(guest, "Take your seat")
+    expect(guest).to_have_url(re.compile(f"game={rematch}&as=second"))

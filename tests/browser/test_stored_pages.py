@@ -5,11 +5,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import hand, press, prompt
-from tests.browser.screens import as_gm, id_of, kept_sheet
+from tests.browser.people import hand, press, prompt, seats
+from tests.browser.screens import in_the_campaign, kept_sheet
 from tests.compatibility.record import CENTURY, RELEASED, restore_sqlite
 from tests.support.duel import Duel
-from tests.support.processes import Server, eventually
+from tests.support.processes import Server
 
 RECORDING = RELEASED / "pages-1.2.0.json"
 RECORDED = json.loads(RECORDING.read_text())
@@ -22,7 +22,7 @@ def with_storage(visit, server, storage):
     return page
 
 
-def test_a_duel_is_played_on_and_proved_and_the_party_follows_its_fight(visit, tmp_path):
+def test_a_duel_is_played_on_and_proved_and_the_party_becomes_a_campaign(visit, tmp_path):
     (tmp_path / "data").mkdir()
     restore_sqlite(RECORDING, tmp_path / "data", CENTURY)
     with Server(tmp_path) as server:
@@ -38,19 +38,34 @@ def test_a_duel_is_played_on_and_proved_and_the_party_follows_its_fight(visit, t
         host.get_by_role("link", name="My games").click()
         host.get_by_role("link", name="Bram, Wenna").click()
         expect(prompt(host)).to_contain_text("to declare")
-        assert kept_sheet(host, "Bram")["body_points"] == 7
-        as_gm(host, server, "correct", combatant=id_of(host, server, "Bram"), body_points=3)
-        eventually(lambda: kept_sheet(host, "Bram")["body_points"] == 3)
+        fight = next(one for one in seats(host) if one["game"].startswith("e_"))
+        path, token = f"/encounters/{fight['game']}", fight["token"]
+        bram = next(one["id"] for one in server.api.get(path, token=token).ok["combatants"] if one["name"] == "Bram")
+        server.api.post(f"{path}/correct", {"combatant": bram, "body_points": 3}, token=token)
+        host.get_by_role("link", name="GM's screen").click()
+        host.route("**/campaigns", lambda route: route.fulfill(status=500, json={"code": "internal_error"}), times=1)
+        press(host, "Make them a campaign")
+        expect(host.locator("main")).to_contain_text(re.compile("holds 3 sheets.*went wrong on the server"))
+        press(host, "Make them a campaign")
+        expect(host.get_by_role("list", name="Bestiary")).to_contain_text("Goblin")
+        assert kept_sheet(host, "Bram")["body_points"] == 3
+        assert not [name for name in host.evaluate("Object.keys(localStorage)") if ":sheet:" in name]
 
 
-def test_a_party_file_loads(visit, plain_server):
+def test_a_party_file_becomes_a_campaign(visit, plain_server):
     page, saved = visit(f"{plain_server.url}/#screen"), json.loads(RECORDED["party_file"])
-    file = {"name": "party.json", "mimeType": "application/json", "buffer": RECORDED["party_file"].encode()}
-    page.get_by_label("Load a file").set_input_files(file)
-    expect(page.get_by_text("Loaded 3 sheets")).to_be_visible()
-    assert [kept_sheet(page, sheet["name"]) for shelf in saved.values() for sheet in shelf] == saved["party"] + saved[
-        "bestiary"
-    ]
+    saved["party"].append(saved["party"][0])
+    file = {
+        "name": "party.json",
+        "mimeType": "application/json",
+        "buffer": b"\xef\xbb\xbf" + json.dumps(saved).encode(),
+    }
+    page.get_by_label("Import a campaign").set_input_files(file)
+    expect(page.get_by_role("list", name="Bestiary")).to_contain_text("Goblin")
+    loaded = in_the_campaign(page, "export")
+    saved["party"][-1] = saved["party"][0] | {"name": "Wenna 2"}
+    for sheet, kept in zip(saved["party"] + saved["bestiary"], loaded["party"] + loaded["bestiary"], strict=True):
+        assert sheet.items() <= kept.items()
 
 
 def test_a_seat_that_the_first_release_kept_is_still_there(visit, plain_server):

@@ -46,11 +46,12 @@ class Referee(Generic[S]):
     def look(self, game_id: str, token: str, peek: bool = False) -> tuple[Snapshot[S], str]:
         """The game as it stands, and the seat that the token holds. Unless it only peeks, the seat shows up."""
         snapshot = self.ties.catch_up(self.archive.load(game_id), token)
-        game, seat = snapshot.game, seats.check_token(snapshot.game.seats, token)
+        game, check = snapshot.game, seats.check_peeker if peek else seats.check_token
+        seat = check(game.seats, token)
         shows_up = not peek and (self.kind.welcome(game.state, seat) or seats.is_an_heirs(game.seats[seat], token))
         if shows_up or game.is_overdue(time.time()):
             with self._turn(game_id):
-                loaded, seat = self._current(game_id, None, token, seats.check_token, not peek)
+                loaded, seat = self._current(game_id, None, token, check, not peek)
             snapshot = loaded.snapshot
         return snapshot, seat
 

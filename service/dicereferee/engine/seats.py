@@ -86,6 +86,16 @@ def check_invite(seats: Mapping[str, Seat], invite: str) -> str:
     return seat
 
 
+def check_peeker(seats: Mapping[str, Seat], secret: str) -> str:
+    """As `check_token`. But an invitation that still works may peek too, as a spectator."""
+    seat = seats.get(claimed_seat(secret), Seat())
+    if not _matches((offered := seat.heir or seat).invite, secret):
+        return check_token(seats, secret)
+    if not offered.is_open:
+        raise BadCredential("invite_used", "This invitation has been used. The gm can issue another.")
+    return SPECTATOR
+
+
 def check_one_seat_each(hashes: Collection[str | None]) -> None:
     if len(set(hashes)) < len(hashes):
         raise Refusal("hash_on_two_seats", "One hash can hold only one seat in a game: each seat needs its own token.")

@@ -53,14 +53,14 @@ class StashSchema(Shape[Stash]):
         return Stash(purse=loaded.get("purse"), items=loaded.get("items", ()))
 
 
-class Preparations(Shape[T]):
+class PreparedFields(Shape[T]):
     name = Text()
     goods = market.GOODS_FIELD
     wild_one = roll_shapes.WILD_ONE_FIELD
     table_dice = Choice(get_args(TableDice), f"{TABLE_DICE} By default only the gm.")
 
 
-class NewCampaignSchema(NewGameSchema[NewCampaign], Preparations[NewCampaign]):
+class NewCampaignSchema(NewGameSchema[NewCampaign], PreparedFields[NewCampaign]):
     name = Text(required=True)
     party = Many(nested(SheetSchema), "Each `player` gets a seat.", most=MOST_IN_A_PARTY)
     bestiary = Many(nested(SheetSchema), "The GM's creatures.", most=MOST_CREATURES)
@@ -92,6 +92,10 @@ class CampaignSeatToInviteSchema(MoveSchema[Reseating]):
         return Reseating(loaded.get("player"), loaded.get("token_hash"))
 
 
+class CharacterQuerySchema(Shape[str]):
+    character = Text(_CHARACTER, required=True)
+
+
 class AddSheetsSchema(MoveSchema[roster_moves.Add]):
     sheets = Many(nested(SheetSchema), least=1, most=MOST_CREATURES, required=True)
     to = Choice(get_args(roster_moves.Shelf), "`party` by default, where two may not share a name.")
@@ -115,7 +119,7 @@ class RemoveSheetSchema(OfASheet[roster_moves.Remove]):
     """Exactly one of `character` and `creature`."""
 
 
-class PrepareSchema(MoveSchema[roster_moves.Prepare], Preparations[roster_moves.Prepare]):
+class PrepareSchema(MoveSchema[roster_moves.Prepare], PreparedFields[roster_moves.Prepare]):
     """Whatever is left out stays as it is."""
 
 

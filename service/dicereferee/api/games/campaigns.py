@@ -16,11 +16,14 @@ from dicereferee.engine.seats import check_gm
 from dicereferee.games.campaign import fights
 from dicereferee.games.campaign.kind import CAMPAIGNS
 from dicereferee.games.campaign.log import Entry
+from dicereferee.games.campaign.move import check_controls
 from dicereferee.games.campaign.screen import Creature, Screen
 from dicereferee.games.campaign.setup import Export, NewCampaign, export
+from dicereferee.games.campaign.skills import SkillCost, skills_of
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.games.campaign.view import CampaignView, log_view
 from dicereferee.games.encounter.kind import ENCOUNTERS
+from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.value import Value, about
 
 # Three times the largest export, for a client that escapes every letter outside ASCII.
@@ -41,6 +44,14 @@ class CreatedCampaign(Value, frozen=True):
 
 class Bestiary(Value, frozen=True):
     creatures: list[Creature]
+
+
+class Preparations(Value, frozen=True):
+    goods: tuple[Good, ...]
+
+
+class Skills(Value, frozen=True):
+    skills: list[SkillCost]
 
 
 class LogPage(Value, frozen=True):
@@ -120,6 +131,37 @@ def get_bestiary(call: CampaignCall) -> Bestiary:
         return Bestiary((screen := Screen(parts)).creatures(list(screen.sizes)))
 
     return call.referee.read(call.game_id, call.request.token, read)
+
+
+@routes.get(f"{routes.one}/preparations", access="token", errors=(403,))
+def get_preparations(call: CampaignCall) -> Preparations:
+    """Read what `prepare` has put behind the GM's screen.
+
+    For the gm alone.
+    """
+
+    def read(_: Game[Campaign], seat: str, parts: PartReader) -> Preparations:
+        check_gm(seat, "read the GM's preparations")
+        return Preparations(Screen(parts).goods())
+
+    return call.referee.read(call.game_id, call.request.token, read)
+
+
+@routes.get(
+    f"{routes.one}/skills",
+    access="token",
+    query=requests.CharacterQuerySchema,
+    errors=(403, 409),
+    example={"character": "bram"},
+)
+def list_skills(who: str, call: CampaignCall) -> Skills:
+    """List all that a character can roll, with what it costs to improve.
+
+    For the gm, or that character's player.
+    """
+    game, seat = call.look()
+    check_controls(game.state.books, seat, who)
+    return Skills(skills_of(game.state.books.find(who), seat))
 
 
 @routes.get(f"{routes.one}/export", access="token", errors=(403,))

@@ -35,7 +35,10 @@ class Poll(Value, frozen=True):
 class PollSchema(Shape[Poll]):
     after = WholeNumber(0, LARGEST_INTEGER, "The version that you have.")
     wait = WholeNumber(0, MOST_WAIT_SECONDS, "Seconds to wait while the version is still `after`. 0 by default.")
-    peek = Flag("Read without showing up, and so without starting the game or its clock. For a list of games.")
+    peek = Flag(
+        "Read without showing up, and so without starting the game or its clock. In place of a token, an invitation "
+        "that still works gets the spectator's view."
+    )
 
 
 class StreamQuery(Texts):

@@ -11,6 +11,7 @@ from dicereferee.rules.valiant.goods import names
 _BY_ATTRIBUTE = tomllib.loads((files(__package__) / "skills.toml").read_text("utf-8"))
 ATTRIBUTES = tuple(_BY_ATTRIBUTE)
 _SKILLS = [skill for name, skills in _BY_ATTRIBUTE.items() for skill in (name, *skills)]
+BOOK_SKILLS = tuple(dict.fromkeys(skill for skills in _BY_ATTRIBUTE.values() for skill in skills))
 _CALLED = {skill: skill for skill in _SKILLS} | {"melee": "melee combat", "favour": "favor", "dodging": "dodge"}
 _BY_SPELLING = {
     spelling: skill for name, skill in _CALLED.items() for spelling in names.spellings(name, in_any_order=True)

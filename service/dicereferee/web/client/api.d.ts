@@ -1782,6 +1782,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/campaigns/{campaign_id}/preparations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read what `prepare` has put behind the GM's screen
+         * @description For the gm alone.
+         */
+        get: operations["get_preparations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/campaigns/{campaign_id}/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List all that a character can roll, with what it costs to improve
+         * @description For the gm, or that character's player.
+         */
+        get: operations["list_skills"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/campaigns/{campaign_id}/export": {
         parameters: {
             query?: never;
@@ -4759,6 +4803,12 @@ export interface components {
         Bestiary: {
             creatures: components["schemas"]["Creature"][];
         };
+        Preparations: {
+            goods: components["schemas"]["Good"][];
+        };
+        Skills: {
+            skills: components["schemas"]["SkillCost"][];
+        };
         /** @description A body for POST /campaigns. */
         CampaignExport: {
             name: string;
@@ -5283,6 +5333,15 @@ export interface components {
             revision: number;
             sheet: components["schemas"]["Sheet"];
         };
+        SkillCost: {
+            name: string;
+            code: string;
+            on_sheet: boolean;
+            /** @description Of one more pip, in Character Points. */
+            cost: number;
+            /** @description Whether you may improve it now, and there are the points. */
+            improvable: boolean;
+        };
         /** @description With both fighters playing as one bot. */
         BotOdds: {
             /**
@@ -5749,7 +5808,7 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
-                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                /** @description Read without showing up, and so without starting the game or its clock. In place of a token, an invitation that still works gets the spectator's view. */
                 peek?: boolean;
             };
             header?: never;
@@ -6412,7 +6471,7 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
-                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                /** @description Read without showing up, and so without starting the game or its clock. In place of a token, an invitation that still works gets the spectator's view. */
                 peek?: boolean;
             };
             header?: never;
@@ -8173,7 +8232,7 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
-                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                /** @description Read without showing up, and so without starting the game or its clock. In place of a token, an invitation that still works gets the spectator's view. */
                 peek?: boolean;
             };
             header?: never;
@@ -9236,7 +9295,7 @@ export interface operations {
                 after?: number;
                 /** @description Seconds to wait while the version is still `after`. 0 by default. */
                 wait?: number;
-                /** @description Read without showing up, and so without starting the game or its clock. For a list of games. */
+                /** @description Read without showing up, and so without starting the game or its clock. In place of a token, an invitation that still works gets the spectator's view. */
                 peek?: boolean;
             };
             header?: never;
@@ -9436,6 +9495,72 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    get_preparations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preparations"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
+    list_skills: {
+        parameters: {
+            query: {
+                /**
+                 * @description A character's id.
+                 * @example bram
+                 */
+                character: string;
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Skills"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Refused"];
+            414: components["responses"]["AddressTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["StoreDown"];

@@ -20,17 +20,28 @@ class CallList extends Component {
   /** @type {{key: number, made: Made, isOpen: boolean}[]} */
   #calls = [];
 
+  #listening = new AbortController();
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
   connectedCallback() {
-    referee.addEventListener("call", (event) => {
-      const call = {
-        key: (this.#calls[0]?.key ?? 0) + 1,
-        made: /** @type {CustomEvent} */ (event).detail,
-        isOpen: false,
-      };
-      // One that is open is being read.
-      this.#calls = [call, ...this.#calls].filter((one, place) => place < MOST_SHOWN || one.isOpen);
-      this.update();
-    });
+    this.#listening = new AbortController();
+    referee.addEventListener(
+      "call",
+      (event) => {
+        const call = {
+          key: (this.#calls[0]?.key ?? 0) + 1,
+          made: /** @type {CustomEvent} */ (event).detail,
+          isOpen: false,
+        };
+        // One that is open is being read.
+        this.#calls = [call, ...this.#calls].filter((one, place) => place < MOST_SHOWN || one.isOpen);
+        this.update();
+      },
+      { signal: this.#listening.signal },
+    );
     this.update();
   }
 
@@ -46,7 +57,7 @@ class CallList extends Component {
         return element(
           "details",
           { key: call.key, class: "call", ontoggle },
-          element("summary", {}, `${method} ${path.replace(/([mse]_\w{6})\w{26}/, "$1…")} → ${reply.status}`),
+          element("summary", {}, `${method} ${path.replace(/([a-z]_\w{6})\w{26}/, "$1…")} → ${reply.status}`),
           call.isOpen && [
             element("pre", { tabindex: 0 }, asCurl(call.made)),
             element("pre", { tabindex: 0 }, JSON.stringify(reply.body, masked, 2)),

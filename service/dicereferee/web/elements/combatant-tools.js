@@ -25,6 +25,11 @@ class CombatantTools extends Component {
     const isCasting = view.pending_spells.some(({ caster }) => caster === combatant.id);
     const leave = () => this.props.table.move("leave", { combatant: combatant.id });
     const small = { class: "small" };
+    const draft = `${view.campaign_id ?? view.encounter_id} ${view.encounter_id} ${combatant.id}`;
+    const done = () => {
+      this.#sheet = undefined;
+      this.update();
+    };
     return [
       this.#correctionForm(),
       this.#conditionForm(),
@@ -41,7 +46,8 @@ class CombatantTools extends Component {
         }),
         this.button("Remove from the fight", () => confirm(`Take ${name} out of the fight?`) && leave(), small),
       ),
-      this.#sheet && sheetEditor({ sheet: this.#sheet, inFight: true, save: (edit) => this.#saveSheet(edit) }),
+      this.#sheet &&
+        sheetEditor({ sheet: this.#sheet, inFight: true, draft, save: (edit) => this.#saveSheet(edit), done }),
     ];
   }
 
@@ -82,12 +88,13 @@ class CombatantTools extends Component {
         numberField("Initiative", "initiative", [0, 10000], { value: combatant.initiative, required: true }),
         numberField("Dodge", "dodge", [0, 10000], { value: combatant.dodge, required: combatant.dodge !== undefined }),
         textField("Side", "side", { ...SIDE, value: combatant.side, required: Boolean(combatant.side), size: 8 }),
-        textField("Player", "player", {
-          ...PLAYER,
-          value: combatant.player,
-          required: Boolean(combatant.player),
-          size: 8,
-        }),
+        !combatant.character &&
+          textField("Player", "player", {
+            ...PLAYER,
+            value: combatant.player,
+            required: Boolean(combatant.player),
+            size: 8,
+          }),
         checkField("Numbers hidden", "hidden", { checked: combatant.hidden }),
         checkField("Unseen", "unseen", { checked: combatant.unseen }),
         submit("Apply", { class: false }),
@@ -135,8 +142,6 @@ class CombatantTools extends Component {
       if (table.seat.view?.version === version) throw error;
       await this.#saveSheet(edit);
     }
-    this.#sheet = undefined;
-    this.update();
   }
 }
 
@@ -156,7 +161,7 @@ function changesTo(latest, edited) {
   const lost = Object.entries(codesOf(latest)).filter(([name, code]) => code && !Reflect.get(codesOf(edited), name));
   if (lost.length)
     throw new Error(`During a fight, ${listed(lost.map(([name]) => name))} can be changed but not removed.`);
-  const blank = { ...USUAL, items: [], spells: [] };
+  const blank = { ...USUAL, items: [], spells: [], notes: [], purse: "" };
   const changes = Object.keys({ ...latest, ...edited })
     .filter((name) => !areSame(Reflect.get(latest, name), Reflect.get(edited, name)))
     .map((name) => [name, Reflect.get(edited, name) ?? Reflect.get(blank, name)]);

@@ -1,6 +1,8 @@
 import { Component, define } from "../parts/component.js";
 import { element, folded, row } from "../parts/dom.js";
 import { checkField, numberField, numberIn, submit } from "../parts/fields.js";
+import { kindName, rankOf } from "../parts/ranks.js";
+import { load, save } from "../parts/storage.js";
 import { mayThrow, throwFields, throwIn } from "../parts/throws.js";
 
 /** @typedef {Api<"Declaration">["actions"][number]} Action */
@@ -11,8 +13,8 @@ const ACTIONS = ["attack", "dodge", "cast", "skill", "wait", "other"];
 
 /** @extends {Component<import("./encounter-table.js").Seen>} */
 class Declarations extends Component {
-  /** @type {Map<string, Action[]>} Each combatant's plan is kept from round to round. */
-  #plans = new Map();
+  /** The ranks whose members are planned one by one. */
+  #apart = new Set();
   /** @type {Map<string, number>} */
   #metres = new Map();
 
@@ -23,25 +25,40 @@ class Declarations extends Component {
     const own = view.combatants.filter(
       ({ id, player }) => view.to_declare.includes(id) && (view.you === "gm" || player === view.player),
     );
+    const together = (/** @type {Api<"Combatant">} */ one) => (this.#apart.has(rankOf(one)) ? one.id : rankOf(one));
+    const ranks = [...new Set(own.map(together))].map((rank) => own.filter((one) => together(one) === rank));
     return [
       this.form(
         `round ${view.round}`,
-        (fields) => this.#declare(own, fields),
-        own.map((combatant) => this.#plan(combatant)),
-        this.troubleLine(),
+        (fields) => this.#declare(ranks, fields),
         row(submit("Declare")),
+        this.troubleLine(),
+        ranks.map((rank) => this.#plan(rank)),
       ),
     ];
   }
 
-  /** @param {string} id */
-  #actions(id) {
-    return this.#plans.get(id) ?? ["attack"];
+  /** Where the plans are kept, from round to round and through a reload. */
+  get #kept() {
+    return `draft:${this.props.view.campaign_id ?? this.props.view.encounter_id} plans`;
   }
 
-  /** @param {Api<"Combatant">} combatant */
-  #plan(combatant) {
+  /**
+   * @param {string} id
+   * @returns {Action[]}
+   */
+  #actions(id) {
     const { view } = this.props;
+    const { game, plans } = load(this.#kept) ?? {};
+    const { actions = ["attack"], round } = (game === view.encounter_id && plans[id]) || {};
+    // A caster holds one spell at a time, so last round's plan to cast waits while that spell does.
+    const isCasting = round !== view.round && view.pending_spells.some(({ caster }) => caster === id);
+    return actions.filter((/** @type {Action} */ one) => one !== "cast" || !isCasting);
+  }
+
+  /** @param {Api<"Combatant">[]} rank Those who share the plan. */
+  #plan(rank) {
+    const [{ view }, [combatant]] = [this.props, rank];
     const { id, name, move = 0, spells = [] } = combatant;
     const actions = this.#actions(id);
     const count = actions.length + (move ? Math.floor((this.#metres.get(id) ?? 0) / move) : 0);
@@ -50,7 +67,9 @@ class Declarations extends Component {
     const changeTo = (label, plan, attributes) => {
       const onclick = (/** @type {MouseEvent} */ { detail: clicks }) => {
         if (clicks > 1) return;
-        this.#plans.set(id, plan);
+        const { game, plans } = load(this.#kept) ?? {};
+        const made = Object.fromEntries(rank.map((one) => [one.id, { actions: plan, round: view.round }]));
+        save(this.#kept, { game: view.encounter_id, plans: { ...(game === view.encounter_id && plans), ...made } });
         this.update();
       };
       return element("button", { type: "button", onclick, ...attributes }, label);
@@ -67,7 +86,12 @@ class Declarations extends Component {
     return element(
       "fieldset",
       { key: id, class: "plan" },
-      element("legend", {}, name, count > 1 && ` (−${count - 1}D on each)`),
+      element(
+        "legend",
+        {},
+        rank.length > 1 ? `${kindName(combatant)} ×${rank.length}` : name,
+        count > 1 && ` (−${count - 1}D on each)`,
+      ),
       isPlayers && checkField(`Declare in ${combatant.player}'s place`, `${id}.instead`),
       element(
         "div",
@@ -80,21 +104,24 @@ class Declarations extends Component {
             changeTo(`+ ${one}`, [...actions, one], { key: one, class: "small", "aria-label": `Add ${one}` }),
           ),
         move > 0 && numberField("Metres", `${id}.metres`, [0, farthest], { oninput, placeholder: 0 }),
-        actions.includes("dodge") && dodge && folded("The dodge", dodge),
+        rank.length > 1
+          ? this.button("Plan each apart", () => this.#apart.add(rankOf(combatant)), { class: "small" })
+          : actions.includes("dodge") && dodge && folded("The dodge", dodge),
       ),
       isPlayers && element("input", { type: "hidden", name: `${id}.played`, value: "yes" }),
     );
   }
 
   /**
-   * @param {Api<"Combatant">[]} own
+   * @param {Api<"Combatant">[][]} ranks
    * @param {Fields} fields
    */
-  async #declare(own, fields) {
-    const declarations = own
-      .filter(({ id }) => !fields[`${id}.played`] || fields[`${id}.instead`])
-      .map(({ id }) => ({
-        combatant: id,
+  async #declare(ranks, fields) {
+    const declarations = ranks
+      .filter(([{ id }]) => !fields[`${id}.played`] || fields[`${id}.instead`])
+      .flatMap((rank) => rank.map((one) => [one.id, rank[0].id]))
+      .map(([combatant, id]) => ({
+        combatant,
         actions: this.#actions(id),
         move_meters: numberIn(fields[`${id}.metres`]),
         dodge: throwIn(fields, `${id}.dodge`),

@@ -3,13 +3,14 @@ import { element, patch } from "../parts/dom.js";
 import { hold } from "../parts/games.js";
 import { guestRoot, styles } from "../parts/guest.js";
 import { referee } from "../parts/service.js";
+import { campaignTable } from "./campaign-table.js";
 import { encounterTable } from "./encounter-table.js";
 import { meleeTable } from "./melee-table.js";
 import { notices } from "./notices.js";
 import { skirmishTable } from "./skirmish-table.js";
 
 /** @type {Record<string, typeof meleeTable>} */
-const TABLES = { m: meleeTable, s: skirmishTable, e: encounterTable };
+const TABLES = { m: meleeTable, s: skirmishTable, e: encounterTable, c: campaignTable };
 
 /** Any game's table, on another site. A rematch changes `game`, and sends `rematch`. */
 class EmbeddedGame extends HTMLElement {
@@ -43,7 +44,7 @@ class EmbeddedGame extends HTMLElement {
    */
   #table(game, given, own) {
     const mistake = (/** @type {string} */ text) => element("p", { class: "trouble", role: "alert" }, text);
-    if (!/^[mse]_[0-9a-f]{32}$/.test(game)) return mistake("The game attribute takes a game's id.");
+    if (!/^._[0-9a-f]{32}$/.test(game) || !TABLES[game[0]]) return mistake("The game attribute takes a game's id.");
     const token = given || ((own === "player" || own === "gm") && referee.ownSeat(game, own).token);
     if (!token) return mistake("The own attribute takes “player” or “gm”.");
     if (!/^[a-z0-9-]+\.[0-9a-f]{32}$/.test(token)) return mistake("That is not a seat's token. Was it mistyped?");

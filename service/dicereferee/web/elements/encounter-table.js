@@ -1,22 +1,22 @@
 import { define } from "../parts/component.js";
-import { dice } from "../parts/dice.js";
+import { linesWithDice } from "../parts/dice.js";
 import { element, folded, quiet, row } from "../parts/dom.js";
 import { numberField, submit } from "../parts/fields.js";
-import { bringHome, following, isSheetOf, keep, noteLeavers, shelve, shelved } from "../parts/library.js";
-import { enlist, lineUp, recruitsIn } from "../parts/line-up.js";
+import { areAllies, soakToWaitFor } from "../parts/ranks.js";
 import { awaitedIn, isOwn } from "../parts/standing.js";
 import { Table } from "../parts/table.js";
-import { listed } from "../parts/words.js";
+import { counted, listed } from "../parts/words.js";
 import { combatantRow } from "./combatant-row.js";
 import { declarations } from "./declarations.js";
+import { fightPlanner } from "./fight-planner.js";
 import { gameLog } from "./game-log.js";
 import { playerLinks } from "./player-links.js";
+import { sheetEditor } from "./sheet-editor.js";
 import { turnControls } from "./turn-controls.js";
 
 /** @typedef {Api<"EncounterView">} View */
 /** @typedef {{table: EncounterTable, view: View}} Seen */
 
-const RESULTS_SHOWN = 4;
 const NAMES_SHOWN = 6;
 const ROUTINE = ["round", "turn", "join"];
 
@@ -28,13 +28,6 @@ export class EncounterTable extends Table {
   /** @param {View} view */
   moment(view) {
     return `${super.moment(view)} ${view.turn} ${this.combatant(view.turn)?.actions_left}`;
-  }
-
-  /** @param {View} view */
-  noteView(view) {
-    if (view.you !== "gm") return;
-    noteLeavers(view);
-    this.attempt(() => bringHome(following(view.encounter_id)));
   }
 
   /** @param {string | undefined} id */
@@ -50,7 +43,9 @@ export class EncounterTable extends Table {
   /** @param {View} view */
   drawView(view) {
     const seen = { table: this, view };
-    const end = () => confirm("End this encounter? Spells under way are lost.") && this.move("end");
+    const end = () =>
+      confirm(`End this encounter? Spells under way are lost${view.campaign_id ? ", and it cannot be undone" : ""}.`) &&
+      this.move("end");
     const endRound = () => confirm("End the round? Whoever has yet to act passes.") && this.move("end_round");
     const boost = (/** @type {Api<"BoostableRoll">} */ roll) =>
       this.button(
@@ -58,35 +53,53 @@ export class EncounterTable extends Table {
         () => this.move("boost", roll),
         { class: "small" },
       );
+    const [isGm, { campaign, embedded }, soaker] = [view.you === "gm", this.props, soakToWaitFor(view)];
+    const [standing, fallen] = [true, false].map((stands) =>
+      view.combatants.filter((one) => (one.in_fight || Boolean(one.player)) === stands),
+    );
+    const list = (/** @type {string} */ label, /** @type {Api<"Combatant">[]} */ some) =>
+      element(
+        "div",
+        { role: "list", "aria-label": label },
+        some.map((combatant) => combatantRow({ ...seen, combatant }, combatant.id)),
+      );
+    const isWon = fallen.length > 0 && !standing.some((one) => fallen.some((foe) => areAllies(one, foe)));
     return [
       this.felt(
-        [...this.#results(view), view.boostable && row(view.boostable.map(boost))],
-        prompt(view),
-        this.#casters(view),
+        this.#results(view),
+        isWon && view.phase !== "finished" ? `The last foe is down. ${prompt(view)}` : prompt(view),
+        isWon && this.may("end") && row(this.button("End the fight", () => this.move("end"), { class: "primary" })),
         this.may("initiative") && this.#initiativeForm(view),
         // These two stay while it is not their time, so that they remember each combatant's last choices.
         declarations(seen),
         turnControls(seen),
-        view.phase === "finished" &&
-          view.you === "gm" &&
-          !this.props.embedded &&
-          row(element("a", { href: "#screen" }, "Back to the party")),
+        isGm &&
+          soaker &&
+          element(
+            "p",
+            { class: "warning" },
+            `${soaker.player} can still add a point to ${soaker.name}'s soak, until the next move.`,
+          ),
+        view.boostable && row(view.boostable.map(boost)),
+        this.#casters(view),
         this.troubleLine(),
       ),
-      view.you === "gm" && !this.props.embedded && this.#strays(view),
       view.notes?.map((note) => quiet(note)),
       view.you === "gm" &&
         row(
-          this.may("undo") && this.button("Undo", () => this.move("undo")),
+          this.may("undo") && this.button("Undo", () => this.move("undo", { moves: this.movesToUndo(view) })),
           this.may("end_round") && this.button("End the round", endRound),
           this.may("end") && this.button("End the encounter", end),
         ),
       element("h3", {}, "Order"),
-      element(
-        "div",
-        { role: "list", "aria-label": "Order" },
-        view.combatants.map((combatant) => combatantRow({ ...seen, combatant }, combatant.id)),
-      ),
+      list("Order", standing),
+      fallen.length > 0 &&
+        element(
+          "details",
+          { key: "fallen" },
+          element("summary", {}, `${fallen.length} fallen`),
+          list("The fallen", fallen),
+        ),
       view.pending_spells.length > 0 && [
         element("h3", { key: "spells" }, "Spells under way"),
         element(
@@ -95,56 +108,33 @@ export class EncounterTable extends Table {
           view.pending_spells.map((pending) => element("li", {}, this.#pending(pending))),
         ),
       ],
-      view.you === "gm" && !this.props.embedded && playerLinks({ table: this, players: view.players }),
-      this.may("add") && !this.props.embedded && folded("Add latecomers", this.#latecomersForm(view)),
+      isGm && !embedded && !view.campaign_id && playerLinks({ table: this, players: view.players }),
+      this.may("add") &&
+        folded(
+          "Add latecomers",
+          campaign?.seat.view
+            ? fightPlanner({ table: campaign, view: campaign.seat.view, present: view.combatants })
+            : this.#newcomerForm(view),
+        ),
       gameLog({ seat: this.seat, view }),
     ];
   }
 
   /** @param {View} view */
   #results(view) {
-    const told = view.latest.filter((entry) => !ROUTINE.includes(entry.type));
-    // Of a long run of declarations, those with a dodge matter.
-    const shown =
-      told.length > RESULTS_SHOWN ? told.filter((one) => one.type !== "declare" || one.rolls || one.gm_rolls) : told;
-    return shown.slice(0, RESULTS_SHOWN).map(({ number, text, gm_text, own_text, rolls = [], gm_rolls = [] }) => {
-      const hands = [...rolls, ...gm_rolls].map(({ purpose, roll: { faces } }) => {
-        const all = faces && [...faces.plain, ...faces.wild, ...(faces.character_points ?? []).flat()];
-        return all && dice(`The ${purpose} dice`, all, (_, place) => place >= faces.plain.length);
-      });
-      return element(
-        "div",
-        { key: number },
-        element("div", { class: "hands" }, hands),
-        element("p", {}, gm_text ?? own_text ?? text),
-      );
-    });
+    // Of declarations, those with a dodge matter.
+    const told = this.latest(view).filter(
+      (one) => !ROUTINE.includes(one.type) && (one.type !== "declare" || one.rolls || one.gm_rolls),
+    );
+    const fell = told
+      .filter(({ type }) => type === "fall")
+      .map(({ combatant }) => this.combatant(combatant)?.name ?? "");
+    const summary = [`${counted(told.length, "result")} below.`, fell.length > 0 && ` Fallen: ${listed(fell)}.`];
+    return [told.length > 1 && element("p", {}, element("strong", {}, summary)), ...linesWithDice(told)];
   }
 
   /**
-   * Heroes whose sheets have been taken shopping or to another fight, or were never in this browser.
-   * @param {View} view
-   */
-  #strays(view) {
-    const [party, fight] = [shelved("party"), view.encounter_id];
-    const heroes = view.combatants.filter(({ id }) => /^hero_[0-9a-f]{8}_/.test(id));
-    return heroes.flatMap(({ id, name }) => {
-      const isFollowed = party.some((one) => one.fight === fight && isSheetOf(one, id));
-      const takeBack = async () => {
-        const { sheets, combatants } = await this.seat.get("sheets");
-        const [sheet, kept] = [sheets[combatants.indexOf(id)], shelved("party")];
-        const entry = kept.find((one) => isSheetOf(one, id)) ?? kept.find((one) => one.sheet.name === name);
-        if (entry && !confirm(`Replace ${entry.sheet.name}'s sheet in the party with the one in this fight?`)) return;
-        keep({ ...(entry ?? shelve("party", sheet)), sheet, fight, combatant: id, hasLeft: undefined });
-      };
-      const button = this.button(`Use this fight's ${name}`, takeBack, { class: "small" });
-      const words = `No sheet in this browser's party follows ${name} in this fight. `;
-      return isFollowed ? [] : element("p", { key: id, class: "warning" }, words, button);
-    });
-  }
-
-  /**
-   * Why one's own casters are offered nothing.
+   * Why one's own casters are not asked for a move.
    * @param {View} view
    */
   #casters(view) {
@@ -152,7 +142,7 @@ export class EncounterTable extends Table {
       const one = this.combatant(caster);
       const isIdle = one && (view.you === "gm" || isOwn(view, one)) && !awaitedIn(view).includes(one);
       return isIdle && !one.actions_left?.length
-        ? quiet(`${one.name} is casting ${spell}, and can do nothing else until it goes off ${due.text}.`)
+        ? quiet(`${one.name} is casting ${spell}, which goes off ${due.text}.`)
         : [];
     });
   }
@@ -184,20 +174,10 @@ export class EncounterTable extends Table {
   }
 
   /** @param {View} view */
-  #latecomersForm(view) {
-    const outside = shelved().filter((entry) => !view.combatants.some(({ id }) => isSheetOf(entry, id)));
-    return this.form(
-      "latecomers",
-      async (fields, form) => {
-        const recruits = await recruitsIn(fields, view);
-        await this.move("add", { combatants: recruits.map((recruit) => recruit.combatant) });
-        enlist(recruits, view.encounter_id);
-        form.reset();
-      },
-      lineUp(outside, view.combatants),
-      quiet("For someone new, ", element("a", { href: "#screen" }, "add their sheet"), " first. This fight will wait."),
-      outside.length > 0 && row(submit("Bring them in")),
-    );
+  #newcomerForm(view) {
+    const add = (/** @type {() => Api<"Sheet">} */ edit) =>
+      this.move("add", { combatants: [{ sheet: edit(), hidden: true }] });
+    return sheetEditor({ draft: `${view.encounter_id} newcomer`, inFight: true, save: add });
   }
 }
 

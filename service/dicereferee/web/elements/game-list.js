@@ -2,8 +2,10 @@ import { kindOf, Problem } from "../client/index.js";
 import { Component, define } from "../parts/component.js";
 import { element, quiet } from "../parts/dom.js";
 import { addressOf, asHeld, forget, heldSeats, hold, noteStanding, seatName } from "../parts/games.js";
-import { bringHome, following } from "../parts/library.js";
+import { catchUpKeptSheets } from "../parts/party-file.js";
+import { isDeleted } from "../parts/rematches.js";
 import { referee } from "../parts/service.js";
+import { isOver } from "../parts/standing.js";
 import { kept } from "../parts/storage.js";
 import { capital, dotted, moment } from "../parts/words.js";
 
@@ -13,7 +15,7 @@ const SECONDS_BETWEEN_LOOKS = 10;
 const SECONDS_BETWEEN_LOOKS_FOR_A_REMATCH = 60;
 
 /**
- * Every seat that this browser holds; or with `only`, the games of that kind which are still under way.
+ * Every seat that this browser holds; or with `only`, those in games of that kind which are still open.
  * @extends {Component<{only?: string, missing?: string}>}
  */
 class GameList extends Component {
@@ -21,6 +23,8 @@ class GameList extends Component {
   #timer = 0;
   /** @type {Map<string, () => boolean>} For each seat that has been looked at, whether to look again now. */
   #isDue = new Map();
+  /** Rematches that are no more. */
+  #deleted = new Set();
 
   connectedCallback() {
     kept.addEventListener("change", this.#redraw);
@@ -37,24 +41,26 @@ class GameList extends Component {
 
   #seats() {
     const { only } = this.props;
-    return heldSeats().filter((held) => !only || (kindOf(held.game).noun === only && !held.over && !held.gone));
+    return heldSeats().filter((held) => !only || (kindOf(held.game).noun === only && !held.gone));
   }
 
   async #look() {
     for (const held of this.#seats()) {
       const address = addressOf(held);
-      if (!this.isConnected || held.gone || held.rematch || this.#isDue.get(address)?.() === false) continue;
+      if (!this.isConnected || this.#isDue.get(address)?.() === false) continue;
       this.#isDue.set(address, () => false);
       try {
         const view = await referee.seat(held.game, held.token).peek();
         noteStanding(held, view, false);
         this.#isDue.set(address, nextLookAt(view));
+        const rematch = "rematch_id" in view && view.rematch_id;
+        if (rematch && (await isDeleted(rematch, held.token))) this.#deleted.add(rematch);
+        this.update();
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        this.#isDue.delete(address);
-        const latest = asHeld(held);
-        if (latest?.token === held.token && (error.isGone || error.code === "invalid_token"))
-          hold({ ...latest, gone: true, over: error.isGone || latest.over });
+        const [latest, isGone] = [asHeld(held), error.isGone || error.code === "invalid_token"];
+        if (!isGone) this.#isDue.delete(address);
+        else if (latest?.token === held.token) hold({ ...latest, gone: true, over: error.isGone || latest.over });
       }
     }
   }
@@ -65,7 +71,7 @@ class GameList extends Component {
     return [
       missing && element("p", { class: "trouble", key: "missing", role: "alert" }, missing),
       this.troubleLine(),
-      only && seats.length > 0 && element("h3", {}, "Under way"),
+      only && seats.length > 0 && element("h3", {}, "Your campaigns"),
       !only && quiet(seats.length ? "These seats are kept in this browser alone." : "You have no games yet."),
       element(
         "ul",
@@ -84,12 +90,12 @@ class GameList extends Component {
     const warning = held.over || held.gone ? "" : " It is not over, and you could not get back in without a new link.";
     const leave = async () => {
       if (!confirm(`Forget “${title}”?${warning}`)) return;
-      if (!held.gone) await bringHome(following(held.game));
+      if (!held.gone) await catchUpKeptSheets();
       forget(held);
     };
     const remove = async () => {
       if (!confirm(`Delete “${title}” for everyone? This cannot be undone.`)) return;
-      await bringHome(following(held.game));
+      await catchUpKeptSheets();
       await referee.delete(referee.seat(held.game, held.token).path, { token: gm }).catch((error) => {
         if (error.status !== 404) throw error;
       });
@@ -105,10 +111,12 @@ class GameList extends Component {
         element(
           "p",
           { key: "standing" },
-          standing === "Your move" ? element("strong", {}, standing) : dotted(standing, held.ended),
+          String(standing).startsWith("Your move") ? element("strong", {}, standing) : dotted(standing, held.ended),
           held.rematch && [
             " · ",
-            element("a", { href: addressOf(next || held) }, next ? "its rematch" : "a rematch is waiting"),
+            this.#deleted.has(held.rematch)
+              ? "its rematch has been deleted"
+              : element("a", { href: addressOf(next || held) }, next ? "its rematch" : "a rematch is waiting"),
           ],
         ),
         quiet(dotted(held.role, `begun ${moment(held.at ?? 0)}`)),
@@ -121,13 +129,10 @@ class GameList extends Component {
   }
 }
 
-/** @param {import("../client/routes.js").View} view */
+/** @param {import("../client/routes.js").AnyView} view */
 function nextLookAt(view) {
   const rested = Date.now() + SECONDS_BETWEEN_LOOKS_FOR_A_REMATCH * 1000;
-  if (view.phase === "finished") return () => !("combatants" in view) && Date.now() >= rested;
-  // A look after the deadline would have the bot make the overdue move.
-  const deadline = "deadline" in view && view.deadline ? Date.parse(view.deadline) : Number.POSITIVE_INFINITY;
-  return () => Date.now() + referee.clockSkew + 1000 < deadline;
+  return () => !isOver(view) || (!("combatants" in view) && Date.now() >= rested);
 }
 
 export const gameList = define("dice-game-list", GameList);

@@ -3,18 +3,19 @@ import { element, row } from "../parts/dom.js";
 import { download } from "../parts/storage.js";
 
 /** @typedef {{number: number, text: string, gm_text?: string, own_text?: string, undoes_from?: number}} Line */
-/** @typedef {Api<"SkirmishView"> | Api<"EncounterView">} View */
+/** @typedef {Api<"SkirmishView"> | Api<"EncounterView"> | Api<"CampaignView">} View */
 
 const SHOWN_AT_FIRST = 100;
 
 /**
- * The whole log of a skirmish or an encounter, newest first.
+ * A game's log, newest first. The older lines are fetched only when they are asked for.
  * @extends {Component<{seat: import("../client/index.js").Seat<View>, view: View}>}
  */
 class GameLog extends Component {
   /** @type {Line[]} */
   #lines = [];
-  #showsAll = false;
+  /** The number of the last line that has not been fetched. */
+  #after = 0;
   #redrawing = 0;
   /** @type {unknown} */
   #heard;
@@ -22,39 +23,49 @@ class GameLog extends Component {
   /** A table that is come back to has a new seat. */
   #listen() {
     this.#heard = this.props.seat;
-    this.#lines = [];
-    this.props.seat.story((line) => {
-      // A number that comes again means that the server has lost moves.
-      while ((this.#lines.at(-1)?.number ?? 0) >= line.number) this.#lines.pop();
-      this.#lines.push(line);
-      // Once for all the lines of a move, or of a whole log.
-      clearTimeout(this.#redrawing);
-      this.#redrawing = setTimeout(() => this.update());
-    });
+    [this.#lines, this.#after] = [[], Math.max(this.props.view.log_length - SHOWN_AT_FIRST, 0)];
+    this.props.seat.story(
+      (line) => {
+        // A number that comes again means that the server has lost moves.
+        while ((this.#lines.at(-1)?.number ?? 0) >= line.number) this.#lines.pop();
+        this.#lines.push(line);
+        // Once for all the lines of a move, or of a whole log.
+        clearTimeout(this.#redrawing);
+        this.#redrawing = setTimeout(() => this.update());
+      },
+      { after: this.#after },
+    );
   }
 
   draw() {
     if (this.#heard !== this.props.seat) this.#listen();
-    const lines = this.#marked();
-    const shown = this.#showsAll ? lines : lines.slice(-SHOWN_AT_FIRST);
-    const showAll = () => {
-      this.#showsAll = true;
+    const showAll = async () => {
+      const older = this.#after ? await this.props.seat.log() : [];
+      [this.#lines, this.#after] = [[...older.filter(({ number }) => number <= this.#after), ...this.#lines], 0];
     };
-    const asText = () => lines.map(({ text, undone }) => `${text}${undone ? " (undone)" : ""}\n`).join("");
+    const save = async () => {
+      await showAll();
+      download(
+        "log.txt",
+        this.#marked()
+          .map(({ text, undone }) => `${text}${undone ? " (undone)" : ""}\n`)
+          .join(""),
+      );
+    };
     return [
       element("h3", {}, "Log"),
       element(
         "ol",
         { class: "log", "aria-label": "Log", tabindex: 0 },
-        shown
+        this.#marked()
           .toReversed()
           .map(({ number, text, undone }) => element("li", { key: number, class: undone && "undone" }, text)),
       ),
       row(
-        shown.length < lines.length &&
-          this.button(`Show all ${lines.length} lines`, showAll, { class: "small", key: "all" }),
-        this.button("Save the log", () => download("log.txt", asText()), { class: "small" }),
+        this.#after > 0 && this.button("Show the older lines", showAll, { class: "small" }),
+        this.button("Save the log", save, { class: "small" }),
       ),
+      this.troubleLine(),
     ];
   }
 

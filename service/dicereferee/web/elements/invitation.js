@@ -1,38 +1,57 @@
-import { kindOf, newKey } from "../client/index.js";
+import { kindOf, newKey, Problem } from "../client/index.js";
 import { Component, define } from "../parts/component.js";
 import { element, quiet, row } from "../parts/dom.js";
-import { addressOf, heldSeats, hold } from "../parts/games.js";
+import { addressOf, heldSeats, hold, linkWith } from "../parts/games.js";
+import { isDeleted } from "../parts/rematches.js";
 import { referee } from "../parts/service.js";
-import { everyoneIn } from "../parts/standing.js";
+import { everyoneIn, isOver, standingOf } from "../parts/standing.js";
 import { drop, load, save } from "../parts/storage.js";
-import { counted, duration, listed } from "../parts/words.js";
+import { counted, duration, inPlainWords, listed } from "../parts/words.js";
 
 /**
  * Joining takes a click, so that a chat's preview of the link cannot use the invitation up.
  * @extends {Component<{game: string, invite: string, watch?: string, player?: string}>}
  */
 class Invitation extends Component {
-  /** @type {import("../client/routes.js").View | undefined} As a spectator sees it. */
+  /** @type {import("../client/routes.js").AnyView | undefined} As a spectator sees it. */
   #view;
-  #declined = false;
+  /** Why there is no seat to take. */
+  #ending = "";
 
   connectedCallback() {
-    const { game, watch } = this.props;
     this.update();
-    if (!watch) return;
-    this.attempt(async () => {
-      this.#view = await referee.seat(game, watch).refresh();
-    });
+    this.attempt(() => this.#look());
+  }
+
+  async #look() {
+    const { game, invite } = this.props;
+    // A seat that was being taken when the page was reloaded is still this browser's.
+    if (load(`joining:${invite}`)) return this.#sit();
+    try {
+      this.#view = await referee.seat(game, invite).peek();
+    } catch (error) {
+      if (!(error instanceof Problem && (error.status === 401 || error.isGone))) throw error;
+      this.#ending = inPlainWords(
+        error.code === "invalid_token" ? Object.assign(error, { code: "invalid_invite" }) : error,
+      );
+      return;
+    }
+    const rematch = "rematch_id" in this.#view && this.#view.rematch_id;
+    if (!rematch) return;
+    if (await isDeleted(rematch, invite)) this.#ending = "This game is over, and its rematch has been deleted.";
+    else location.replace(linkWith({ ...this.props, game: rematch }));
   }
 
   draw() {
     const { game, invite } = this.props;
-    if (this.#declined) return [element("p", { class: "prompt", tabindex: -1 }, "You have declined the duel.")];
+    const view = this.#view;
+    if (this.#ending) return [element("p", { class: "prompt", tabindex: -1, role: "alert" }, this.#ending)];
+    if (!view) return [this.troubleLine(), this.trouble && row(this.button("Try again", () => this.#look()))];
     const host = heldSeats(game).find((held) => Object.values(held.invites ?? {}).includes(invite));
-    const mayDecline = game.startsWith("m") && this.#view && "awaited" in this.#view;
+    const question = "awaited" in view ? "Decline this duel?" : "Decline this duel? That concedes it.";
     return [
-      element("p", {}, this.#words()),
-      this.#view && element("p", {}, termsOf(this.#view).filter(Boolean).join(" ")),
+      element("p", {}, this.#words(view)),
+      element("p", {}, termsOf(view).filter(Boolean).join(" ")),
       host
         ? element(
             "p",
@@ -44,20 +63,29 @@ class Invitation extends Component {
       this.troubleLine(),
       row(
         this.button(host ? "Take this seat too" : "Take your seat", () => this.#sit(), { class: !host && "primary" }),
-        !host && mayDecline && this.button("Decline", () => confirm("Decline this duel?") && this.#decline()),
+        !host && "first" in view && !isOver(view) && this.button("Decline", () => confirm(question) && this.#decline()),
       ),
     ];
   }
 
-  #words() {
-    const { game, player } = this.props;
-    const [{ noun }, view] = [kindOf(game), this.#view];
-    if (view && "first" in view)
-      return `${view.first.name} challenges you to a duel, with ${means(view.first)}. You would fight as ${view.second.name}, with ${means(view.second)}.`;
-    if (noun === "melee") return "You have been challenged to a duel.";
-    const own = view ? everyoneIn(view).filter((one) => player && one.player === player) : [];
+  /** @param {import("../client/routes.js").AnyView} view */
+  #words(view) {
+    const { game, invite, player } = this.props;
+    if (isOver(view)) return `This game is over: ${standingOf(view)}. With its seat, you could ask for a rematch.`;
+    if ("first" in view) {
+      const [mine, theirs] = invite.startsWith("first.") ? [view.first, view.second] : [view.second, view.first];
+      const hits = [mine, theirs].map(({ name, hits_taken }) => `${name} has taken ${counted(hits_taken, "hit")}`);
+      const start = view.awaited
+        ? `${theirs.name} challenges you to a duel, with ${means(theirs)}.`
+        : `A duel against ${theirs.name}, who has ${means(theirs)}, is under way in round ${view.round}. ${listed(hits)}.`;
+      return `${start} You would fight as ${mine.name}, with ${means(mine)}.`;
+    }
+    const everyone = "party" in view ? view.party.map(({ sheet }) => sheet) : everyoneIn(view);
+    const own = everyone.filter((one) => player && one.player === player);
     const parts = own.map((one) => (means(one) ? `${one.name} (${means(one)})` : one.name));
-    return `You are invited to ${noun === "encounter" ? "an" : "a"} ${noun}, as ${player ?? "a player"}.${own.length ? ` You would play ${listed(parts)}.` : ""}`;
+    const title = "party" in view ? view.name : `${game.startsWith("e") ? "an" : "a"} ${kindOf(game).noun}`;
+    const as = invite.startsWith("gm.") ? "the GM" : (player ?? "a player");
+    return `You are invited to ${title}, as ${as}.${own.length ? ` You would play ${listed(parts)}.` : ""}`;
   }
 
   async #join() {
@@ -66,8 +94,13 @@ class Invitation extends Component {
     // Kept, so that a reload in mid-request gets the same seat and not "already used".
     const key = load(`joining:${invite}`) ?? newKey();
     save(`joining:${invite}`, key);
-    const { token } = await referee.send("POST", `${path}/join`, { [`${noun}_id`]: game, invite }, { key });
-    const held = hold({ game, token, spectator: watch, joinedBy: invite });
+    const { token } = await referee
+      .send("POST", `${path}/join`, { [`${noun}_id`]: game, invite }, { key })
+      .catch((error) => {
+        if (error.status >= 400 && error.status < 429) drop(`joining:${invite}`);
+        throw error;
+      });
+    const held = hold({ game, token, spectator: watch, joinedBy: invite, hasKeptLink: false });
     drop(`joining:${invite}`);
     return held;
   }
@@ -76,12 +109,12 @@ class Invitation extends Component {
     location.replace(addressOf(await this.#join()));
   }
 
-  /** To the service, declining is conceding before a die is rolled. */
+  /** To the service, declining is conceding. */
   async #decline() {
     const held = await this.#join();
     await referee.seat(held.game, held.token).move("concede");
     hold({ ...held, over: true, title: "A duel that you declined" });
-    this.#declined = true;
+    this.#ending = "You have declined the duel.";
   }
 }
 
@@ -95,12 +128,12 @@ const means = ({ fighting, hit_points: hit, body_points: body }) =>
     ].flatMap((one) => one || []),
   );
 
-/** @param {import("../client/routes.js").View} view */
+/** @param {import("../client/routes.js").AnyView} view */
 const termsOf = (view) =>
-  "combatants" in view
+  !("house_rules" in view)
     ? [
         `A 1 on the Wild Die ${view.wild_one === "complication" ? "is a complication" : "cancels the highest die"}.`,
-        view.reroll_initiative && "Initiative is rolled every round.",
+        "combatants" in view && view.reroll_initiative && "Initiative is rolled every round.",
         view.table_dice === "anyone" && "Players may enter real dice and modifiers.",
       ]
     : [

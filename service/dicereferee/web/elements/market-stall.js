@@ -1,132 +1,107 @@
 import { Component, define } from "../parts/component.js";
-import { folded, notesList, row } from "../parts/dom.js";
-import { numberField, numberIn, selectField, submit, suggestions, textField, textIn } from "../parts/fields.js";
-import { amend } from "../parts/library.js";
+import { folded, row } from "../parts/dom.js";
+import { Draft } from "../parts/drafts.js";
+import { checkField, numberField, numberIn, selectField, submit, textField, textIn } from "../parts/fields.js";
 import { RowList } from "../parts/row-list.js";
-import { catalogNames, listedAs, loadCatalog, referee, spelling } from "../parts/service.js";
-import { ITEM } from "../parts/sheet-rows.js";
-import { throwFields, throwIn } from "../parts/throws.js";
-
-/** @typedef {import("../parts/library.js").Entry} Entry */
-/** @typedef {{party: Entry[]}} Props */
+import { mayThrow, throwFields, throwIn } from "../parts/throws.js";
 
 const HELPERS = ["bluff", "charm", "persuasion"];
+const howMany = (/** @type {string} */ key, /** @type {number | undefined} */ value) =>
+  numberField("Quantity", `${key}.quantity`, [1, 10000], { value, placeholder: 1 });
 
-/** @type {import("../parts/sheet-rows.js").RowKind<Api<"Item"> & {price?: string}>} */
+/** @type {import("../parts/sheet-rows.js").RowKind<Api<"WantedItem">>} */
 const WANTED = {
+  name: "buy",
   noun: "something to buy",
-  fields: (key) => {
-    const [name, quantity, figures] = ITEM.fields(key, {});
-    return [
-      name,
-      quantity,
-      textField("The GM's price", `${key}.price`, { placeholder: "The book's", size: 10 }),
-      figures,
-    ];
-  },
-  read: (typed) => ({ ...ITEM.read(typed, {}), price: textIn(typed.price) }),
+  fields: (key, { name, quantity, price }) => [
+    textField("Item", `${key}.name`, { value: name, list: "catalog" }),
+    howMany(key, quantity),
+    textField("Its price, if the book has none", `${key}.price`, { value: price, size: 10 }),
+  ],
+  read: ({ name, quantity, price }) => ({ name: name.trim(), quantity: numberIn(quantity), price: textIn(price) }),
 };
 
-/** @extends {Component<Props>} */
+/**
+ * A character's shopping list, as it is written. It starts from the one that they have handed in, if there is one.
+ * @extends {Component<import("./campaign-table.js").OfAMember>}
+ */
 class MarketStall extends Component {
-  #wanted = new RowList(WANTED, [{}]);
-  /** @type {string | undefined} The dice stand until something is bought, so that mending the list is no second chance. */
-  #seed;
-  #shopper = "";
-  /** @type {string[]} */
-  #told = [];
-
-  connectedCallback() {
-    this.update();
-    loadCatalog().then(() => this.update());
-  }
+  /** @type {{key: string, wanted: RowList<Api<"WantedItem">>, selling: RowList<Api<"OfferedItem">>} | undefined} */
+  #rows;
+  #handedIn = 0;
 
   draw() {
-    const { party } = this.props;
-    const shopper = party.find(({ key }) => key === this.#shopper) ?? party.at(0);
-    const names = party.map(({ key, sheet }) => [key, `${sheet.name}, with ${sheet.purse ?? "no money"}`]);
-    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-      this.#shopper = target.value;
-      this.update();
-    };
-    return [
-      this.form(
-        "shop",
-        (fields, form) => shopper && this.#haggle(shopper, fields, form),
-        row(selectField("Who shops", "shopper", names, shopper?.key, { onchange })),
-        this.#wanted.draw(this),
-        suggestions("catalog", catalogNames()),
-        folded(
-          "The haggling",
-          row(
-            numberField("Difficulty", "difficulty", [0, 1000], { placeholder: "Usual" }),
-            textField("The trading was seen by", "witness", { value: "The GM" }),
-          ),
-          throwFields("Trading", "trading", shopper?.sheet),
-          HELPERS.map((skill) =>
-            row(
-              textField(`The ${skill} was seen by`, `${skill}.by`, { placeholder: "Nobody: no roll" }),
-              numberField(`Table's ${skill} total`, `${skill}.total`, [0, 10000]),
-            ),
-          ),
-        ),
-        this.troubleLine(),
-        row(submit("Haggle and buy")),
-      ),
-      notesList(this.#told),
+    const { table, view, member } = this.props;
+    const [list, draft] = [
+      view.lists.find((one) => one.character === member.id),
+      new Draft(`${view.campaign_id} list ${member.id}`),
     ];
-  }
-
-  /**
-   * @param {Entry} shopper
-   * @param {Fields} fields
-   * @param {HTMLFormElement} form
-   */
-  async #haggle(shopper, fields, form) {
-    const wanted = this.#wanted.read(fields);
-    if (!wanted.length) throw new Error("Add something to buy.");
-    const goods = wanted.flatMap(asGood);
-    // The market knows a thing by its name, so both lines would get these figures.
-    const twice = goods.find((good) => wanted.filter(({ name }) => spelling(name) === spelling(good.name)).length > 1);
-    if (twice) throw new Error(`${twice.name} is on the list twice. Give the one with its own figures its own name.`);
-    const help = HELPERS.flatMap((skill) => {
-      const [witness, total] = [textIn(fields[`${skill}.by`]), numberIn(fields[`${skill}.total`])];
-      if (!witness && total !== undefined) throw new Error(`Say who saw the ${skill}, or clear its total.`);
-      return witness ? [[skill, { observed_by: witness, total }]] : [];
-    });
-    const visit = {
-      items: wanted.map(({ name, quantity, price }) => ({ name, quantity, gm_price: price })),
-      goods,
-      difficulty: numberIn(fields.difficulty),
-      trading: { ...throwIn(fields, "trading"), observed_by: fields.witness },
-      ...Object.fromEntries(help),
+    const key = `${Boolean(list)} ${this.#handedIn}`;
+    if (this.#rows?.key !== key) {
+      const lines = list?.lines.map(({ name, quantity, price_source: source, standard }) => ({
+        name,
+        quantity: quantity || 1,
+        price: source === "guess" ? standard?.text : undefined,
+      }));
+      const { fields } = draft.kept ?? {};
+      this.#rows = {
+        key,
+        wanted: new RowList(WANTED, lines ?? [{}], fields),
+        selling: new RowList(this.#offered(), list?.sold, fields),
+      };
+    }
+    const { wanted, selling } = this.#rows;
+    const handIn = async (/** @type {Fields} */ fields) => {
+      const observed = (/** @type {string} */ skill) => ({
+        ...throwIn(fields, skill),
+        observed_by: textIn(fields.witness),
+      });
+      const rolls = ["trading", ...HELPERS.filter((skill) => fields[skill] || throwIn(fields, skill))];
+      await table.move("shop", {
+        character: member.id,
+        items: wanted.read(fields).filter(({ name }) => name),
+        selling: selling.read(fields),
+        ...Object.fromEntries(rolls.map((skill) => [skill, observed(skill)])),
+      });
+      draft.discard();
+      this.#handedIn += 1;
     };
-    let isBought = false;
-    this.#told = [];
-    await amend([shopper], async ([sheet]) => {
-      const bargain = await referee.post("/market/bargain", { ...visit, sheet, seed: this.#seed });
-      const unpriced = bargain.lines.filter((line) => line.status === "unpriced");
-      const faults = unpriced.map((line) => `${line.name}: ${line.note}`);
-      this.#seed = bargain.seed;
-      isBought = !unpriced.length && !bargain.short_by;
-      this.#told = [...(unpriced.length ? faults : [bargain.text]), ...(bargain.notes ?? [])];
-      if (!isBought) this.#told.unshift("Nothing is bought or spent. Change the list, and the same dice will stand.");
-      return isBought && bargain.sheet ? [bargain.sheet] : undefined;
-    });
-    if (!isBought) return;
-    form.reset();
-    [this.#wanted, this.#seed] = [new RowList(WANTED, [{}]), undefined];
+    const form = this.form(
+      key,
+      handIn,
+      wanted.draw(this),
+      selling.draw(this),
+      folded(
+        "The haggling",
+        row(HELPERS.map((skill) => checkField(`Try ${skill} too`, skill))),
+        throwFields("Trading", "trading", member.sheet, mayThrow(view)),
+        mayThrow(view) &&
+          row(
+            HELPERS.map((skill) => numberField(`Table's ${skill} total`, `${skill}.total`, [0, 10000])),
+            textField("The table's dice were seen by", "witness"),
+          ),
+      ),
+      this.troubleLine(),
+      row(submit(list ? "Hand in the list again" : "Hand in the list")),
+    );
+    return [draft.in(form)];
   }
-}
 
-/**
- * Only the GM's own goods can have figures of their own, and those need a price.
- * @param {Api<"Item"> & {price?: string}} wanted
- */
-function asGood({ name, quantity: _, price = listedAs(name)?.price?.text, ...figures }) {
-  if (Object.values(figures).every((figure) => figure === undefined)) return [];
-  if (!price) throw new Error(`${name} has figures of its own, so give the GM's price for it too.`);
-  return [{ name, price, ...figures }];
+  /** @returns {import("../parts/sheet-rows.js").RowKind<Api<"OfferedItem">>} */
+  #offered() {
+    const owned = () => [
+      ...new Set(this.props.member.sheet.items?.filter((one) => !one.natural).map(({ name }) => name)),
+    ];
+    return {
+      name: "sell",
+      noun: "something to sell",
+      fields: (key, { name, quantity }) => [
+        selectField("Sell", `${key}.name`, owned(), name, { required: true }),
+        howMany(key, quantity),
+      ],
+      read: ({ name, quantity }) => ({ name, quantity: numberIn(quantity) ?? 1 }),
+    };
+  }
 }
 
 export const marketStall = define("dice-market-stall", MarketStall);

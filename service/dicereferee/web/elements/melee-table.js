@@ -7,6 +7,7 @@ import { wasCalledOff } from "../parts/standing.js";
 import { Table } from "../parts/table.js";
 import { counted, dotted, listed, setInWords } from "../parts/words.js";
 import { bluffControls } from "./bluff-controls.js";
+import { invitationLink } from "./invitation-link.js";
 import { proofCheck } from "./proof-check.js";
 import { shareLink, travelWarning } from "./share-link.js";
 
@@ -43,11 +44,11 @@ class MeleeTable extends Table {
       ),
       this.felt(
         view.last_round && roundShown(view, view.last_round),
-        prompt(view),
+        prompt(view) + (view.rematch_id && this.isRematchDeleted(view) === false ? " A rematch is waiting." : ""),
         bluffControls({ table: this, view }, this.moment(view)),
         isOver &&
           row(
-            !wasDeclined(view) && this.rematchButton(view),
+            !wasCalledOff(view) && this.rematchButton(view),
             !this.props.embedded && element("a", { href: "#duel" }, "New duel"),
           ),
         this.troubleLine(),
@@ -80,9 +81,12 @@ class MeleeTable extends Table {
         element(
           "div",
           { key: "invitation" },
-          shareLink({
+          invitationLink({
             label: "Send your friend this link. It works once.",
-            link: linkWith({ game, invite: invites.second, watch }),
+            version: view.version,
+            game,
+            invite: invites.second,
+            watch,
           }),
           travelWarning(),
           row(again, gm && this.button("Cancel the duel", () => this.#cancel())),
@@ -110,9 +114,6 @@ class MeleeTable extends Table {
   }
 }
 
-/** @type {(view: View) => boolean} Someone who declines never seals. */
-const wasDeclined = (view) => wasCalledOff(view) && view.proof_seals?.length !== 2;
-
 /** @param {View} view */
 function prompt(view) {
   if (view.awaited) {
@@ -122,7 +123,7 @@ function prompt(view) {
     return `Waiting for ${names} to open this duel. It begins then${view.deadline ? ", or when the time is up" : ""}.`;
   }
   if (view.you !== "first" && view.you !== "second") return view.phase === "finished" ? ending(view) : watching(view);
-  if (view.phase === "finished") return ending(view) + (view.rematch_id ? " A rematch is waiting." : "");
+  if (view.phase === "finished") return ending(view);
   const them = view[opponentOf(view.you)].name;
   const yours = view.attacker === view.you;
   const round = `Round ${view.round} of ${view.max_rounds}.`;

@@ -4,6 +4,7 @@ import { Component, define } from "../parts/component.js";
 import { element } from "../parts/dom.js";
 import { addressOf, heldSeats, hold, open, seatName } from "../parts/games.js";
 import { callList } from "./call-list.js";
+import { campaignTable } from "./campaign-table.js";
 import { duelSetup } from "./duel-setup.js";
 import { encounterTable } from "./encounter-table.js";
 import { gameList } from "./game-list.js";
@@ -18,7 +19,7 @@ import { skirmishSetup } from "./skirmish-setup.js";
 import { skirmishTable } from "./skirmish-table.js";
 import { warriorCard } from "./warrior-card.js";
 
-/** @typedef {{name?: string, title: string, content: Component<any>, hasAside?: boolean}} Page */
+/** @typedef {{name?: string, title: string, content: Component<any>, hasAside?: boolean, isForAGuest?: boolean}} Page */
 
 const NAMES = { duel: "Duel", skirmish: "Skirmish", screen: "GM's screen", games: "My games" };
 /** @type {Record<string, {name: string, title: string, table: typeof meleeTable}>} */
@@ -26,6 +27,7 @@ const TABLES = {
   melee: { name: "duel", title: "The bluffing melee", table: meleeTable },
   skirmish: { name: "skirmish", title: "A skirmish", table: skirmishTable },
   encounter: { name: "screen", title: "The encounter", table: encounterTable },
+  campaign: { name: "screen", title: "The campaign", table: campaignTable },
 };
 
 /**
@@ -50,9 +52,9 @@ class PlayPage extends Component {
 
   draw() {
     const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    const { name, title, content, hasAside } = pageFor(asked);
+    const { name, title, content, hasAside, isForAGuest } = pageFor(asked);
     document.title = `${title} · Dice Referee`;
-    const links = Object.entries(NAMES).map(([page, words]) =>
+    const links = Object.entries(isForAGuest ? { games: NAMES.games } : NAMES).map(([page, words]) =>
       element("a", { href: `#${page}`, "aria-current": page === name && "page" }, words),
     );
     return [
@@ -60,7 +62,7 @@ class PlayPage extends Component {
         "header",
         {},
         element("h1", {}, element("img", { src: "web/icon.svg", alt: "", width: 30, height: 30 }), "Dice Referee"),
-        element("nav", { "aria-label": "Pages" }, links, element("a", { href: "docs" }, "API docs")),
+        element("nav", { "aria-label": "Pages" }, links, !isForAGuest && element("a", { href: "docs" }, "API docs")),
       ),
       element(
         "main",
@@ -70,7 +72,7 @@ class PlayPage extends Component {
           "div",
           { class: "column" },
           section(title, this.#asLeft(content)),
-          section("The calls behind it", callList({})),
+          !isForAGuest && section("The calls behind it", callList({})),
         ),
         hasAside &&
           element(
@@ -132,16 +134,19 @@ function pageFor(asked) {
  */
 function gamePage(game, { invite, watch, player, as, seat }) {
   const { name, title, table } = TABLES[kindOf(game).noun];
-  if (seat) return { title: "Your seat", content: seatTaker({ game, seat, watch }, sha256(game + seat)) };
+  // At a GM's table, a player is shown the game and nothing else.
+  const isForAGuest = name === "screen" && !(as ?? seat ?? invite)?.startsWith("gm");
+  if (seat) return { title: "Your seat", isForAGuest, content: seatTaker({ game, seat, watch }, sha256(game + seat)) };
   let held = heldSeats(game).find((one) => (invite ? one.joinedBy === invite : seatName(one) === as));
-  if (invite && !held) return { title: "An invitation", content: invitation({ game, invite, watch, player }, invite) };
+  if (invite && !held)
+    return { title: "An invitation", isForAGuest, content: invitation({ game, invite, watch, player }, game + invite) };
   if (!held && watch?.startsWith("spectator.")) held = hold({ game, token: watch });
   if (!held) throw new Error("This browser holds no seat in that game. To join it, ask for an invitation.");
   // The address bar is left with nothing secret in it.
   history.replaceState(null, "", addressOf(held));
   // A guest may have no API key, which the things at the side need.
   const hasAside = name === "duel" && Boolean(held.gm);
-  return { name, title, hasAside, content: table({ held, sit: open }, sha256(game + held.token)) };
+  return { name, title, hasAside, isForAGuest, content: table({ held, sit: open }, sha256(game + held.token)) };
 }
 
 define("dice-play-page", PlayPage);

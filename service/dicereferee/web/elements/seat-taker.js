@@ -1,48 +1,34 @@
 import { Problem } from "../client/index.js";
 import { Component, define } from "../parts/component.js";
-import { element, quiet, row } from "../parts/dom.js";
+import { quiet, row } from "../parts/dom.js";
 import { addressOf, hold } from "../parts/games.js";
 import { referee } from "../parts/service.js";
-import { shareLink } from "./share-link.js";
 
 /**
- * A seat that needs no invitation: a GM's from another device, or with `own`, one given to this browser's own token.
- * It is kept only once it is known to work.
+ * A seat that is carried here by its own link. It is kept only once it is known to work.
  * @extends {Component<{game: string, seat: string, watch?: string}>}
  */
 class SeatTaker extends Component {
-  #isUnseated = false;
-
   connectedCallback() {
     this.update();
     this.attempt(() => this.#sit());
   }
 
   draw() {
-    return [
-      this.#isUnseated && [
-        element("p", {}, "This browser has no seat here yet. Send the GM its code, which is no secret."),
-        shareLink({ label: "Your code", link: referee.ownHash("player"), isCode: true }),
-      ],
-      !this.#isUnseated && !this.trouble && quiet("Taking your seat…"),
-      this.troubleLine(),
-      (this.#isUnseated || this.trouble) && row(this.button("Take your seat", () => this.#sit(), { class: "primary" })),
-    ];
+    const again = row(this.button("Try again", () => this.#sit(), { class: "primary" }));
+    return [this.troubleLine(), this.trouble ? again : quiet("Taking your seat…")];
   }
 
   async #sit() {
-    const { game, seat, watch } = this.props;
-    const token = seat === "own" ? referee.ownSeat(game, "player").token : seat;
+    const { game, seat: token, watch } = this.props;
     try {
       await referee.seat(game, token).refresh();
     } catch (error) {
       if (!(error instanceof Problem && error.code === "invalid_token")) throw error;
-      if (seat !== "own") throw new Error("This link holds no seat in that game. Was it cut short?");
-      if (this.#isUnseated) throw new Error("The GM has not seated this code yet.");
-      this.#isUnseated = true;
-      return;
+      throw new Error("This link holds no seat in that game. It has been replaced, or was cut short.");
     }
-    if (this.isConnected) location.replace(addressOf(hold({ game, token, ...(watch && { spectator: watch }) })));
+    const held = hold({ game, token, hasKeptLink: true, ...(watch && { spectator: watch }) });
+    if (this.isConnected) location.replace(addressOf(held));
   }
 }
 

@@ -16,7 +16,7 @@ export const travelWarning = () =>
     ", and play at the “Table” address that it prints.",
   );
 
-/** @extends {Component<{label: string, link: string, isCode?: boolean}>} */
+/** @extends {Component<{label: string, link: string}>} */
 class ShareLink extends Component {
   #copied = "";
   /** @type {{link: string, rows: string[]} | undefined} */
@@ -37,7 +37,7 @@ class ShareLink extends Component {
           key: "copy",
           "aria-live": "polite",
         }),
-        !this.props.isCode && this.button("QR code", toggle, { "aria-expanded": String(Boolean(rows)) }),
+        this.button("QR code", toggle, { "aria-expanded": String(Boolean(rows)) }),
       ),
       this.troubleLine(),
       rows && qrCode(rows),

@@ -1,8 +1,9 @@
 import { Component, define } from "../parts/component.js";
-import { element, row } from "../parts/dom.js";
-import { submit, suggestions } from "../parts/fields.js";
+import { notesList, row } from "../parts/dom.js";
+import { Draft } from "../parts/drafts.js";
+import { submit } from "../parts/fields.js";
 import { areSame, merged } from "../parts/merge.js";
-import { catalogNames, loadCatalog, referee } from "../parts/service.js";
+import { referee } from "../parts/service.js";
 import { SheetForm } from "../parts/sheet-form.js";
 import { capital } from "../parts/words.js";
 
@@ -12,6 +13,8 @@ import { capital } from "../parts/words.js";
  * @property {Sheet} [sheet] As it is when the editor opens. Without one, the editor makes new sheets.
  * @property {(edit: (latest?: Sheet) => Sheet, pressed: string) => Promise<unknown>} save
  *   `edit` makes the person's changes to the latest copy, so that a wound or a purchase that came meanwhile stands.
+ * @property {string} draft The name under which what is typed is kept until then.
+ * @property {() => void} [done] Called once it is saved or discarded.
  * @property {boolean} [inFight]
  */
 
@@ -23,34 +26,35 @@ class SheetEditor extends Component {
   #conflicts = [];
   #saved = 0;
 
-  connectedCallback() {
-    this.update();
-    loadCatalog().then(() => this.update());
-  }
-
   draw() {
-    this.#form ??= new SheetForm(this.props.sheet ?? {}, Boolean(this.props.inFight));
+    const draft = new Draft(this.props.draft);
+    const { fields: typed, opened = this.props.sheet ?? {} } = draft.kept ?? {};
+    this.#form ??= new SheetForm(opened, Boolean(this.props.inFight), typed);
     const form = this.#form;
     const buttons = this.#conflicts.length
       ? [submit("Save, with mine", { value: "mine" }), submit("Save, with the newer", { value: "theirs" })]
-      : this.props.sheet
+      : this.props.sheet || this.props.inFight
         ? submit("Save the sheet")
         : [submit("Save to the party", { value: "party" }), submit("Save to the bestiary", { value: "bestiary" })];
-    return [
-      this.form(
-        `sheet ${this.#saved}`,
-        (fields, _, pressed) => this.#save(form, form.read(fields), pressed),
-        ...form.draw(this),
-        suggestions("catalog", catalogNames()),
-        this.troubleLine(),
-        element(
-          "ul",
-          { class: "notes" },
-          this.#conflicts.map((conflict) => element("li", {}, conflictInWords(conflict))),
-        ),
-        row(buttons),
-      ),
-    ];
+    const discard = () => (!draft.kept || confirm("Discard what you have typed?")) && this.#close();
+    const drawn = this.form(
+      `sheet ${this.#saved}`,
+      (fields, _, pressed) => this.#save(form, form.read(fields), pressed),
+      ...form.draw(this, typed),
+      this.troubleLine(),
+      notesList(this.#conflicts.map(conflictInWords)),
+      row(buttons, this.button("Discard", discard)),
+    );
+    // A new name may raise a question about its item.
+    this.oninput = ({ target }) => /** @type {Element} */ (target).matches("[list=catalog]") && this.update();
+    return [draft.in(drawn, form.opened)];
+  }
+
+  #close() {
+    new Draft(this.props.draft).discard();
+    [this.#form, this.#conflicts] = [undefined, []];
+    this.#saved += 1;
+    this.props.done?.();
   }
 
   /**
@@ -72,8 +76,7 @@ class SheetEditor extends Component {
       if (!conflicts.length || wereShown) return /** @type {Sheet} */ (sheet);
       throw new Error("Nothing is saved yet, since some of what you changed has also changed elsewhere.");
     }, pressed);
-    [this.#form, this.#conflicts] = [undefined, []];
-    this.#saved += 1;
+    this.#close();
   }
 }
 

@@ -1,10 +1,6 @@
-import { Problem } from "../client/index.js";
 import { Component, define } from "../parts/component.js";
-import { afresh, notesList, row } from "../parts/dom.js";
-import { checkField, numberField, numberIn, selectField, submit, textField } from "../parts/fields.js";
-import { amend } from "../parts/library.js";
-import { referee } from "../parts/service.js";
-import { inPlainWords } from "../parts/words.js";
+import { afresh, row } from "../parts/dom.js";
+import { numberField, numberIn, selectField, submit, textField } from "../parts/fields.js";
 
 /** @typedef {Api<"UpkeepEvent">["type"]} Type */
 
@@ -14,77 +10,57 @@ const thing = (/** @type {string} */ usual) => () => [
   numberField("How many", "quantity", [1, 10000], { placeholder: usual }),
 ];
 
-/** @type {Record<Type, [string, () => Node[]]>} */
-const EVENTS = {
-  earn: ["Earns money", money],
-  pay: ["Pays money", money],
-  award: [
-    "Is awarded points",
-    () => [
-      numberField("Character Points", "character_points", [0, 1000]),
-      numberField("Fate Points", "fate_points", [0, 1000]),
-    ],
-  ],
-  heal: ["Is healed", () => [numberField("By body points", "quantity", [1, 10000], { required: true })]],
-  acquire: ["Gets something", thing("1")],
-  use: ["Uses something", thing("1")],
-  stolen: ["Has something stolen", thing("All")],
-  destroyed: ["Has something destroyed", thing("All")],
-  days: ["Lives through days", () => [numberField("Days", "quantity", [1, 3650], { required: true })]],
-};
+/** @type {[Type, string, () => Node[]][]} A player may send the first two, and the stash is subject to the first five. */
+const EVENTS = [
+  ["pay", "Pays money", money],
+  ["destroyed", "Has something destroyed", thing("All")],
+  ["stolen", "Has something stolen", thing("All")],
+  ["earn", "Earns money", money],
+  ["acquire", "Gets something", thing("1")],
+  ["heal", "Is healed", () => [numberField("By body points", "quantity", [1, 10000], { required: true })]],
+  ["award", "Is awarded points", pointFields],
+];
+
+export function pointFields() {
+  return [
+    numberField("Character Points", "character_points", [0, 1000]),
+    numberField("Fate Points", "fate_points", [0, 1000]),
+  ];
+}
 
 /**
- * Something that happens to each of some of the party: to all of them, or if any is refused, to none.
- * @extends {Component<import("./market-stall.js").Props>}
+ * Something that happens to a character, or with no `member` to the stash.
+ * @extends {Component<import("./campaign-table.js").Seen & {member?: Api<"PartyMember">}>}
  */
 class SheetEvents extends Component {
-  /** @type {Type} */
-  #type = "earn";
-  /** @type {string[]} */
-  #told = [];
+  #chosen = 0;
 
   draw() {
+    const { table, view, member } = this.props;
+    const [type, , fields] = EVENTS[this.#chosen];
+    const offered = EVENTS.slice(0, view.you !== "gm" ? 2 : member ? undefined : 5).map(([, words], place) => [
+      `${place}`,
+      words,
+    ]);
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-      this.#type = /** @type {Type} */ (target.value);
+      this.#chosen = Number(target.value);
       this.update();
     };
-    const types = Object.entries(EVENTS).map(([type, [words]]) => [type, words]);
+    const record = async (/** @type {Fields} */ typed, /** @type {HTMLFormElement} */ form) => {
+      const numbers = ["quantity", "character_points", "fate_points"].map((name) => [name, numberIn(typed[name])]);
+      const events = [{ type, name: typed.name, amount: typed.amount, ...Object.fromEntries(numbers) }];
+      await table.move("upkeep", { character: member?.id ?? "stash", events });
+      form.reset();
+    };
     return [
       this.form(
         "event",
-        (fields, form) => this.#record(fields, form),
-        row(this.props.party.map(({ key, sheet }) => checkField(sheet.name, key))),
-        row(selectField("Each of them", "type", types, this.#type, { onchange })),
-        afresh(this.#type, row(EVENTS[this.#type][1]())),
+        record,
+        row(selectField(member?.sheet.name ?? "The stash", "type", offered, `${this.#chosen}`, { onchange })),
+        afresh(type, row(fields(), submit("Write it down"))),
         this.troubleLine(),
-        row(submit("Write it on the sheets")),
       ),
-      notesList(this.#told),
     ];
-  }
-
-  /**
-   * @param {Fields} fields
-   * @param {HTMLFormElement} form
-   */
-  async #record(fields, form) {
-    const chosen = this.props.party.filter(({ key }) => fields[key]);
-    if (!chosen.length) throw new Error("Tick those to whom it happens.");
-    const numbers = ["quantity", "character_points", "fate_points"].map((name) => [name, numberIn(fields[name])]);
-    const events = [{ type: this.#type, name: fields.name, amount: fields.amount, ...Object.fromEntries(numbers) }];
-    const happenTo = (/** @type {Api<"Sheet">} */ sheet) =>
-      referee.post("/equipment/upkeep", { sheet, events }).catch((error) => {
-        throw error instanceof Problem
-          ? new Error(`No sheet is changed. ${sheet.name}: ${inPlainWords(error)}`)
-          : error;
-      });
-    this.#told = [];
-    await amend(chosen, async (sheets) => {
-      const replies = await Promise.all(sheets.map(happenTo));
-      this.#told = replies.flatMap(({ text, notes = [] }, place) => [`${sheets[place].name}. ${text}`, ...notes]);
-      return replies.map(({ sheet }, place) => sheet ?? sheets[place]);
-    });
-    form.reset();
   }
 }
 

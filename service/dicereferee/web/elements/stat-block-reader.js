@@ -1,13 +1,13 @@
 import { Component, define } from "../parts/component.js";
 import { element, notesList, row } from "../parts/dom.js";
+import { Draft } from "../parts/drafts.js";
 import { areaField, checkField, submit } from "../parts/fields.js";
-import { shelve } from "../parts/library.js";
 import { referee } from "../parts/service.js";
 import { sheetCard } from "../parts/sheet-card.js";
 
 /**
  * Pasted stat blocks are shown as they were read, and kept only when the person says so.
- * @extends {Component<{}>}
+ * @extends {Component<{draft: string, add: (sheets: Api<"Sheet">[], to: string) => Promise<unknown>}>}
  */
 class StatBlockReader extends Component {
   /** @type {Api<"ReadSheets"> | undefined} */
@@ -18,6 +18,7 @@ class StatBlockReader extends Component {
 
   draw() {
     const oninput = () => {
+      if (!this.#read) return;
       this.#read = undefined;
       this.update();
     };
@@ -26,11 +27,13 @@ class StatBlockReader extends Component {
       this.#read = await referee.post("/sheets/read", { text });
     };
     return [
-      this.form(
-        "paste",
-        read,
-        areaField("One or many, as they are printed", "text", { rows: 8, required: true, oninput }),
-        row(submit("Read them", { class: !this.#read && "primary" })),
+      new Draft(this.props.draft).in(
+        this.form(
+          "paste",
+          read,
+          areaField("One or many, as they are printed", "text", { rows: 8, required: true, oninput }),
+          row(submit("Read them", { class: !this.#read && "primary" })),
+        ),
       ),
       this.troubleLine(),
       this.#read && this.#preview(this.#read),
@@ -49,7 +52,7 @@ class StatBlockReader extends Component {
     });
     return this.form(
       "keep",
-      (fields, _, shelf) => this.#keep(read, fields, shelf === "party" ? "party" : "bestiary"),
+      (fields, _, shelf) => this.#keep(read, fields, shelf),
       notesList(read.notes),
       element("ul", { "aria-label": "As read" }, cards),
       cards.some(Boolean) &&
@@ -60,16 +63,22 @@ class StatBlockReader extends Component {
   /**
    * @param {Api<"ReadSheets">} read
    * @param {Fields} ticked
-   * @param {import("../parts/library.js").Shelf} shelf
+   * @param {string} shelf
    */
-  #keep({ sheets, skipped }, ticked, shelf) {
+  async #keep({ sheets, skipped }, ticked, shelf) {
     const chosen = sheets.filter((_, place) => ticked[place]);
     if (!chosen.length) throw new Error("Tick the sheets to add.");
-    for (const sheet of chosen) this.#kept.add(shelve(shelf, sheet).sheet);
+    // Each of the party gets a seat, which goes by the hero's name until the GM gives it another.
+    await this.props.add(
+      chosen.map((sheet) => (shelf === "party" ? { player: sheet.name, ...sheet } : sheet)),
+      shelf,
+    );
+    for (const sheet of chosen) this.#kept.add(sheet);
     this.#told = `Added ${chosen.map((sheet) => sheet.name).join(", ")} to the ${shelf}.`;
     // The text stays for as long as any of it is still to be mended or kept.
     if (skipped || !sheets.every((sheet) => this.#kept.has(sheet))) return;
     this.#read = undefined;
+    new Draft(this.props.draft).discard();
     this.querySelector("form")?.reset();
   }
 }

@@ -10,15 +10,13 @@ import {
   textField,
   under,
 } from "../parts/fields.js";
+import { areAllies, kindName, rankOf, soakToWaitFor } from "../parts/ranks.js";
 import { isOwn } from "../parts/standing.js";
 import { mayThrow, throwFields, throwIn } from "../parts/throws.js";
 
 /** @typedef {Api<"Combatant">} Combatant */
 
 const BARE_HANDS = "bare hands";
-
-/** @type {(one: Combatant, other: Combatant) => boolean} Where there are no sides, the players' characters are one. */
-const areAllies = (one, other) => (one.side || other.side ? one.side === other.side : !one.player === !other.player);
 
 /**
  * The moves of whoever's turn it is.
@@ -33,7 +31,7 @@ class TurnControls extends Component {
     const actor = table.combatant(view.turn);
     if (!actor || !table.may("pass")) return [];
     return [
-      table.may("attack") && this.#attack(actor),
+      table.may("attack") && [this.#attackTogether(actor), this.#attack(actor)],
       table.may("cast") && this.#cast(actor),
       table.may("skill") && this.#skill(actor),
       table.may("wait") && this.#wait(actor),
@@ -123,6 +121,7 @@ class TurnControls extends Component {
           difficulty_modifier: numberIn(fields.range),
         }),
       row(
+        submit("Attack"),
         selectField(
           "Target",
           "target",
@@ -131,13 +130,44 @@ class TurnControls extends Component {
           { required: true },
         ),
         selectField("Weapon", "weapon", weapons, chosen["attack weapon"]),
-        submit("Attack"),
       ),
       this.#more(
         actor,
         mayThrow(view) && row(numberField("Range or cover ±", "range", [-100, 100])),
         this.#throws(actor, target, "To hit"),
       ),
+    );
+  }
+
+  /**
+   * For all of the actor's kind whose turns come next.
+   * @param {Combatant} actor
+   */
+  #attackTogether(actor) {
+    const { table, view } = this.props;
+    const isOfTheRank = (/** @type {Combatant | undefined} */ one) =>
+      one && rankOf(one) === rankOf(actor) && one.actions_left?.includes("attack");
+    const count = [...view.to_act, ""].findIndex((id) => !isOfTheRank(table.combatant(id)));
+    const foesIn = (/** @type {Api<"EncounterView">} */ { combatants }) =>
+      combatants.filter((one) => one.in_fight && !one.unseen && !areAllies(one, actor));
+    if (count < 2 || !foesIn(view).length) return undefined;
+    const attack = (/** @type {Fields} */ { spread }) =>
+      table.moveInTurn(async function* () {
+        for (let now = view; now.round === view.round && now.turn && isOfTheRank(table.combatant(now.turn)); ) {
+          const foes = foesIn(now).filter(({ id }) => !spread || id === spread);
+          if (!foes.length) return;
+          // By the attacker's place, so that the spread goes on from where it was after a pause.
+          const target = foes[now.order.indexOf(now.turn) % foes.length].id;
+          now = await table.move("attack", { combatant: now.turn, target });
+          yield now;
+          if (soakToWaitFor(now)) return;
+        }
+      });
+    const targets = [["", "Spread over all"], ...foesIn(view).map((one) => named(one, actor))];
+    return this.form(
+      `together ${rankOf(actor)}`,
+      attack,
+      row(submit(`Attack with all ${count}`), selectField(`Each ${kindName(actor)} attacks`, "spread", targets)),
     );
   }
 
@@ -164,6 +194,7 @@ class TurnControls extends Component {
       actor,
       cast,
       row(
+        submit("Cast"),
         selectField(
           "Spell",
           "spell",
@@ -175,7 +206,6 @@ class TurnControls extends Component {
           key: choice,
           "data-choice": choice,
         }),
-        submit("Cast"),
       ),
       // These are folded away, so what was ticked for one spell must not go with another.
       afresh(
@@ -231,7 +261,7 @@ class TurnControls extends Component {
 /** @type {(one: Combatant, actor: Combatant) => string[]} */
 const named = (one, actor) => [
   one.id,
-  `${one.name}${one.id !== actor.id && areAllies(one, actor) ? " (an ally)" : ""}${one.unseen ? " (unseen)" : ""}`,
+  `${one.name}${one.body_points === undefined ? "" : `, ${one.body_points} left`}${one.id !== actor.id && areAllies(one, actor) ? " (an ally)" : ""}${one.unseen ? " (unseen)" : ""}`,
 ];
 
 /** @param {Fields} fields */

@@ -2,7 +2,7 @@ import { element, patch } from "./dom.js";
 import { inPlainWords, isScriptFault } from "./words.js";
 
 // The second click of a double click lands on whatever the first has put there, so nothing acts for this long.
-const DOUBLE_CLICK_MILLISECONDS = 500;
+const DOUBLE_CLICK_MILLISECONDS = 300;
 
 /**
  * An element that draws itself from its `props`, and updates in place.
@@ -11,6 +11,8 @@ const DOUBLE_CLICK_MILLISECONDS = 500;
 export class Component extends HTMLElement {
   props = /** @type {Props} */ ({});
   trouble = "";
+  /** @type {Map<string, {stamp: unknown, value: any}>} */
+  #fetched = new Map();
 
   constructor() {
     super();
@@ -99,6 +101,26 @@ export class Component extends HTMLElement {
       return submit(fieldsOf(form), form, event.submitter?.getAttribute("value") ?? "");
     });
     return element("form", { key, onsubmit }, ...children);
+  }
+
+  /**
+   * Fetches something to draw with, whenever `stamp` has changed since it was last asked for.
+   * @template T
+   * @param {string} name
+   * @param {unknown} stamp
+   * @param {() => Promise<T>} fetch
+   * @returns {T | undefined} The latest that has come.
+   */
+  fetched(name, stamp, fetch) {
+    const before = this.#fetched.get(name);
+    if (before && before.stamp === stamp) return before.value;
+    const asked = { stamp, value: before?.value };
+    this.#fetched.set(name, asked);
+    fetch()
+      .then((value) => Object.assign(asked, { value }))
+      .catch((error) => Object.assign(this, { trouble: inPlainWords(error) }))
+      .then(() => this.update());
+    return asked.value;
   }
 
   /** The control in use has gone, and the keyboard should not be sent back to the top of the page. */

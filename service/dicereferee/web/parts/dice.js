@@ -56,3 +56,19 @@ export function hands(played) {
  */
 export const lifeBar = (name, left, most) =>
   element("progress", { max: most, value: Math.max(left, 0), "aria-label": `What ${name} has left` });
+
+/**
+ * Lines of an encounter's or a campaign's log, each with its dice.
+ * @param {(Api<"LogEntry"> | Api<"CampaignLogEntry">)[]} lines
+ */
+export const linesWithDice = (lines) =>
+  lines.map((line) => {
+    const rolls = [...(line.rolls ?? []), ...(("gm_rolls" in line && line.gm_rolls) || [])];
+    const hands = rolls.map(({ roll: { faces }, ...made }) => {
+      const all = faces && [...faces.plain, ...faces.wild, ...(faces.character_points ?? []).flat()];
+      const purpose = "purpose" in made ? made.purpose : made.skill;
+      return all && dice(`The ${purpose} dice`, all, (_, place) => place >= faces.plain.length);
+    });
+    const text = line.gm_text ?? (("own_text" in line && line.own_text) || line.text);
+    return element("div", { key: line.number }, element("div", { class: "hands" }, hands), element("p", {}, text));
+  });

@@ -1,7 +1,7 @@
 // The seats that this browser holds. One is forgotten only when the person asks.
 import { sha256 } from "../client/sha256.js";
-import { roleIn, standingOf, titleOf } from "./standing.js";
-import { drop, load, loadAll, save } from "./storage.js";
+import { isOver, roleIn, standingOf, titleOf } from "./standing.js";
+import { drop, dropAll, load, loadAll, save } from "./storage.js";
 import { moment } from "./words.js";
 
 /**
@@ -16,6 +16,7 @@ import { moment } from "./words.js";
  * @property {string} [ended] When, in words.
  * @property {string} [rematch] The id of the game that follows.
  * @property {string[]} [leftOut] In a rematch, the last game's players who have no fighter in it.
+ * @property {boolean} [hasKeptLink] In a campaign, whether the person has said that they have their lasting link.
  * @property {number} [at] When it was first held.
  * @property {string} [gm] The token with which the host of a duel cancels it, or invites again.
  * @property {string} [spectator]
@@ -59,11 +60,11 @@ export const asHeld = (held) => load(entry(held));
 /**
  * Notes what a seat has just seen. One that was forgotten in another tab stays forgotten.
  * @param {Pick<Held, "game" | "token">} seat
- * @param {import("../client/routes.js").View} view
+ * @param {import("../client/routes.js").AnyView} view
  * @param {boolean} isNews Whether it has only now happened.
  */
 export function noteStanding(seat, view, isNews) {
-  const over = view.phase === "finished";
+  const over = isOver(view);
   for (const held of heldSeats(seat.game)) {
     const ended = over ? (held.ended ?? `ended ${isNews ? "" : "before "}${moment(Date.now())}`) : undefined;
     const rematch = "rematch_id" in view ? view.rematch_id : undefined;
@@ -74,7 +75,10 @@ export function noteStanding(seat, view, isNews) {
 }
 
 /** @param {Held} held */
-export const forget = (held) => drop(entry(held));
+export function forget(held) {
+  drop(entry(held));
+  if (!heldSeats(held.game).length) dropAll(`draft:${held.game}`);
+}
 
 /** @param {Held} held */
 export function open(held) {

@@ -5,6 +5,8 @@ import { USUAL } from "./sheet-form.js";
 /** @typedef {{path: string[], mine: unknown, theirs: unknown}} Conflict */
 
 const NAMED_LISTS = ["items", "spells", "conditions"];
+// Ten arrows that are typed in, and ten that are bought meanwhile, are twenty more.
+const COUNTS = ["quantity", "character_points", "fate_points"];
 
 /**
  * The changes from `opened` to `mine`, made to `latest`. Where both have changed the same thing, that is a conflict.
@@ -21,8 +23,9 @@ export function merged(opened, mine, latest, winner = "mine") {
   const usual = new Map(Object.entries({ ...USUAL, max_body_points: opened.body_points }));
   /** @type {(path: string[], base: any, mine: any, theirs: any) => unknown} */
   const merge = (path, base, mine, theirs) => {
-    if (areSame(mine, base) || areSame(mine, theirs)) return theirs;
+    if (areSame(mine, base)) return theirs;
     if (areSame(theirs, base ?? usual.get(path.join())) || areSame(theirs, base)) return mine;
+    if (COUNTS.includes(path.at(-1) ?? "") && mine + theirs - base > 0) return mine + theirs - base;
     const eachOf = (/** @type {Map<string, unknown>[]} */ [was, ours, now]) =>
       [...new Set([...now.keys(), ...ours.keys()])]
         .map((key) => [key, merge([...path, key], was.get(key), ours.get(key), now.get(key))])
@@ -33,7 +36,8 @@ export function merged(opened, mine, latest, winner = "mine") {
     // A line that one of them has added or removed is not merged field by field.
     if (all.every((one) => isRecord(one) || (one === undefined && path.length === 1)))
       return Object.fromEntries(eachOf(all.map((one) => new Map(Object.entries(one ?? {})))));
-    conflicts.push({ path, mine, theirs });
+    // Two purses that come to the same sum may have got there by two payments.
+    if (!areSame(mine, theirs) || path[0] === "purse") conflicts.push({ path, mine, theirs });
     return winner === "mine" ? mine : theirs;
   };
   return { sheet: /** @type {Sheet} */ (merge([], opened, mine, latest)), conflicts };

@@ -1,67 +1,64 @@
-// The party and the bestiary as a file, which is the only copy that outlasts a browser's storage.
+// What can become a campaign: a file that was saved, or the party that this browser kept before there were campaigns.
 import { Problem } from "../client/index.js";
-import { sha256 } from "../client/sha256.js";
-import { bringHome, checked, keep, SHELVES, shelve, shelved } from "./library.js";
-import { download, load, save } from "./storage.js";
-import { inPlainWords, moment } from "./words.js";
+import { heldSeats, seatName } from "./games.js";
+import { referee } from "./service.js";
+import { drop, loadAll, save } from "./storage.js";
 
-const asFile = () =>
-  JSON.stringify(Object.fromEntries(SHELVES.map((shelf) => [shelf, shelved(shelf).map((one) => one.sheet)])), null, 2);
+/** @typedef {import("../client/routes.js").Body<"/campaigns">} NewCampaign */
+/** @typedef {{key: string, shelf: string, at: number, sheet: Api<"Sheet">, fight?: string, combatant?: string}} Entry */
 
-export async function saveFile() {
-  const isFresh = await bringHome().then(
-    () => true,
-    () => false,
-  );
-  if (!isFresh && !confirm("The server is not answering, so the latest wounds may be missing. Save anyway?")) return;
-  download("party.json", asFile());
-  save("filed", { at: Date.now(), hash: sha256(asFile()) });
+/** @returns {Entry[]} */
+export const keptSheets = () => loadAll("sheet:").sort((one, other) => one.at - other.at);
+
+/** Fetches the kept sheets' wounds, points and arrows from the fights that they were last in. */
+export async function catchUpKeptSheets() {
+  for (const entry of keptSheets()) {
+    const gm = heldSeats(entry.fight ?? "none").find((held) => seatName(held) === "gm");
+    const fought = gm && (await referee.get(`/encounters/${gm.game}/sheets`, { token: gm.token }).catch(unlessGone));
+    const sheet = fought?.sheets[fought.combatants.findIndex((id) => id.startsWith(String(entry.combatant)))];
+    if (sheet) save(`sheet:${entry.key}`, { ...entry, sheet });
+  }
 }
 
-export function lastSaved() {
-  const { at, hash } = load("filed") ?? {};
-  const risk = "A browser may clear what it keeps: Safari does after seven days without a visit.";
-  if (!at) return `Never saved to a file. ${risk}`;
-  return `Last saved to a file on ${moment(at)}${hash === sha256(asFile()) ? "." : `, and changed since. ${risk}`}`;
+/** @param {(asked: Partial<NewCampaign>) => Promise<unknown>} create */
+export async function moveKeptSheets(create) {
+  await catchUpKeptSheets();
+  const entries = keptSheets();
+  const on = (/** @type {string} */ shelf) => entries.filter((one) => one.shelf === shelf).map(({ sheet }) => sheet);
+  await create(fromAPartyFile({ party: on("party"), bestiary: on("bestiary") }));
+  for (const name of ["filed", ...entries.map(({ key }) => `sheet:${key}`)]) drop(name);
 }
 
 /**
- * Adds a file's sheets, all or none. Each takes the place of one with its name.
- * @param {string} text
+ * @param {string} text An export, or a party file.
+ * @returns {Partial<NewCampaign>}
  */
-export async function loadFile(text) {
-  const found = [];
-  for (const { shelf, sheet, number } of sheetsIn(text)) {
-    const blame = (/** @type {unknown} */ error) => {
-      if (!(error instanceof Problem && [409, 422].includes(error.status))) throw error;
-      const name = typeof sheet?.name === "string" ? `, ${sheet.name.slice(0, 100)},` : "";
-      throw new Error(
-        `Nothing is loaded, since sheet ${number} of the ${shelf}${name} is wrong. ${inPlainWords(error)}`,
-      );
-    };
-    found.push({ shelf, sheet: (await checked(sheet).catch(blame)).sheet });
+export function campaignIn(text) {
+  try {
+    const file = JSON.parse(text);
+    return file.name ? file : fromAPartyFile(file);
+  } catch {
+    throw new Error("That is neither an exported campaign nor a saved party. To read stat blocks, paste them.");
   }
-  const before = shelved();
-  const namesakes = found.map(({ shelf, sheet }) => {
-    const place = before.findIndex((one) => one.shelf === shelf && one.sheet.name === sheet.name);
-    return place < 0 ? undefined : before.splice(place, 1)[0];
-  });
-  const replaced = namesakes.flatMap((one) => one?.sheet.name ?? []);
-  if (replaced.length && !confirm(`Replace the sheets of ${replaced.join(", ")}?`)) return 0;
-  found.forEach(({ shelf, sheet }, place) => {
-    if (namesakes[place]) keep({ ...namesakes[place], sheet, fight: undefined });
-    else shelve(shelf, sheet);
-  });
-  return found.length;
 }
 
-/** @param {string} text */
-function sheetsIn(text) {
-  try {
-    /** @type {Record<string, Api<"Sheet">[]>} */
-    const file = JSON.parse(text);
-    return SHELVES.flatMap((shelf) => file[shelf].map((sheet, place) => ({ shelf, sheet, number: place + 1 })));
-  } catch {
-    throw new Error("That is not a file that “Save to a file” made. To read stat blocks, paste them.");
-  }
+/**
+ * There, a hero's player went by the hero's name unless given another, and two heroes could share a name.
+ * @param {{party: Api<"Sheet">[], bestiary: Api<"Sheet">[]}} file
+ */
+function fromAPartyFile({ party, bestiary }) {
+  const taken = new Set();
+  const apart = party.map((sheet) => {
+    let { name } = sheet;
+    for (let number = 2; taken.has(name.trim().toLowerCase()); number++) name = `${sheet.name.slice(0, 95)} ${number}`;
+    taken.add(name.trim().toLowerCase());
+    return { player: name, ...sheet, name };
+  });
+  return { party: apart, bestiary };
+}
+
+/** @param {unknown} error */
+function unlessGone(error) {
+  if (!(error instanceof Problem && error.isGone)) throw error;
+  return undefined;
 }

@@ -38,6 +38,19 @@ const seatIn = (game, { token, gm, spectator, invites }) => ({
   invites: asHeld({ game, token })?.invites ?? invites,
 });
 
+/**
+ * @param {string} rematch
+ * @param {string} token Any of the game before it.
+ */
+export const isDeleted = (rematch, token) =>
+  referee
+    .seat(rematch, token)
+    .peek()
+    .then(
+      () => false,
+      (error) => Boolean(error.isGone),
+    );
+
 /** @param {unknown} error */
 function unlessNoSuchSeat(error) {
   if (!(error instanceof Problem && (error.isGone || error.code === "invalid_token"))) throw error;

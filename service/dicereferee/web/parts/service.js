@@ -20,3 +20,6 @@ export const spelling = (name) => name.toLowerCase().replace(/[\s\p{P}]/gu, "");
 
 /** @param {string} name */
 export const listedAs = (name) => catalog.find((entry) => spelling(entry.name) === spelling(name));
+
+/** @param {string} [id] */
+export const listedById = (id) => catalog.find((entry) => entry.id === id);

@@ -1,6 +1,6 @@
 // A sheet, to be read.
 import { element } from "./dom.js";
-import { counted, duration } from "./words.js";
+import { counted, dotted, duration } from "./words.js";
 
 /** @param {Api<"Item">[]} [items] */
 export const itemsInWords = (items = []) =>
@@ -14,6 +14,27 @@ export const ailments = ({ penalty_dice: wounds, conditions = [] }) => [
   ),
 ];
 
+/** @param {Api<"Sheet">} sheet */
+export const healthOf = (sheet) =>
+  dotted(
+    `${sheet.body_points} of ${sheet.max_body_points} body points`,
+    sheet.character_points && `${sheet.character_points} CP`,
+    sheet.fate_points && `${sheet.fate_points} FP`,
+    sheet.purse,
+    ...ailments(sheet),
+  );
+
+/** @param {Api<"Item">} item */
+export function itemInFull({ damage, soak, wear_pips: wear, ...item }) {
+  const figures = [
+    damage && `damage ${damage}`,
+    soak && `soaks ${soak}`,
+    wear && `worn −${wear}`,
+    item.stowed && "stowed",
+  ];
+  return itemsInWords([item]) + (figures.some(Boolean) ? ` (${figures.filter(Boolean).join(", ")})` : "");
+}
+
 /** @param {Partial<Api<"Sheet"> & Pick<Api<"Combatant">, "weapons" | "armor">>} one */
 export function sheetCard(one) {
   const codes = (named = {}) =>
@@ -22,11 +43,7 @@ export function sheetCard(one) {
       .join(", ");
   const spells = one.spells?.map((spell) => {
     const seconds = spell.casting_seconds + 5 * (spell.casting_rounds ?? 0);
-    return `${spell.name} (${duration(seconds)}, difficulty ${spell.difficulty})`;
-  });
-  const items = one.items?.map(({ damage, soak, ...item }) => {
-    const figures = [damage && `damage ${damage}`, soak && `soaks ${soak}`, item.stowed && "stowed"].filter(Boolean);
-    return itemsInWords([item]) + (figures.length ? ` (${figures.join(", ")})` : "");
+    return `${spell.name} (${duration(seconds)}, difficulty ${spell.difficulty})${spell.effect ? `: ${spell.effect}` : ""}`;
   });
   const lines = {
     Attributes: codes(one.attributes),
@@ -34,7 +51,7 @@ export function sheetCard(one) {
     Weapons: one.weapons?.map((weapon) => weapon.name ?? weapon.id).join(", "),
     Armour: one.armor,
     Spells: spells?.join(", "),
-    Items: items?.join(", "),
+    Items: one.items?.map(itemInFull).join(", "),
     Purse: one.purse,
     Move: `${one.move ?? 10} m`,
     Points: `${counted(one.character_points ?? 0, "Character Point")}, ${counted(one.fate_points ?? 0, "Fate Point")}`,

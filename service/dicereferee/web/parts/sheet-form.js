@@ -1,6 +1,7 @@
 // A sheet's fields in a form, and how they are read back. A form that nobody has touched gives the same sheet.
 import { row } from "./dom.js";
 import { areaField, numberField, numberIn, textField, textIn } from "./fields.js";
+import { PLAYER } from "./names.js";
 import { RowList } from "./row-list.js";
 import { CODE, CONDITION, ITEM, SKILL, SPELL } from "./sheet-rows.js";
 import { capital } from "./words.js";
@@ -27,21 +28,25 @@ export class SheetForm {
   /**
    * @param {Partial<Sheet>} opened
    * @param {boolean} inFight Leaves out what a fight cannot change, or changes by other means.
+   * @param {Fields} [draft]
    */
-  constructor(opened, inFight) {
+  constructor(opened, inFight, draft) {
     this.opened = opened;
     this.inFight = inFight;
     const skills = Object.entries(opened.skills ?? {}).map(([name, code]) => ({ name, code }));
     this.#lists = {
-      skills: new RowList(SKILL, skills),
-      items: new RowList(ITEM, opened.items),
-      spells: new RowList(SPELL, opened.spells),
-      conditions: new RowList(CONDITION, opened.conditions),
+      skills: new RowList(SKILL, skills, draft),
+      items: new RowList(ITEM, opened.items, draft),
+      spells: new RowList(SPELL, opened.spells, draft),
+      conditions: new RowList(CONDITION, opened.conditions, draft),
     };
   }
 
-  /** @param {import("./component.js").Component<any>} owner */
-  draw(owner) {
+  /**
+   * @param {import("./component.js").Component<any>} owner
+   * @param {Fields} [typed]
+   */
+  draw(owner, typed) {
     const { opened: sheet, inFight } = this;
     const { skills, items, spells, conditions } = this.#lists;
     /** @type {(label: string, name: keyof USUAL, most: number) => Node} */
@@ -50,13 +55,14 @@ export class SheetForm {
     return [
       row(
         textField("Name", "name", { value: sheet.name, required: true }),
+        !inFight && textField("Player", "player", { ...PLAYER, value: sheet.player, placeholder: "The GM" }),
         numberField("Body points", "body_points", [0, 100000], { value: sheet.body_points, required: true }),
         numberField("Out of", "max_body_points", [1, 100000], { value: sheet.max_body_points, required: inFight }),
         usually("Move", "move", 1000),
         usually("Character Points", "character_points", 1000),
         usually("Fate Points", "fate_points", 1000),
         usually("Dice off for wounds", "penalty_dice", 99),
-        !inFight && textField("Purse", "purse", { value: sheet.purse, placeholder: "3 gold 5 silver" }),
+        textField("Purse", "purse", { value: sheet.purse, placeholder: "3 gold 5 silver" }),
       ),
       row(
         ATTRIBUTES.map((name) => textField(capital(name), name, { ...WHOLE_CODE, value: sheet.attributes?.[name] })),
@@ -67,10 +73,10 @@ export class SheetForm {
         }),
       ),
       skills.draw(owner),
-      items.draw(owner),
+      items.draw(owner, typed),
       spells.draw(owner),
       !inFight && conditions.draw(owner),
-      !inFight && areaField("Notes", "notes", {}, sheet.notes?.join("\n")),
+      areaField("Notes", "notes", {}, sheet.notes?.join("\n")),
     ];
   }
 
@@ -101,11 +107,19 @@ export class SheetForm {
       skill_bonuses: byName(codes.filter(isBonus)),
       items: items.read(fields),
       spells: spells.read(fields),
-      ...(!this.inFight && {
-        purse: textIn(fields.purse),
-        conditions: conditions.read(fields),
-        notes: fields.notes.split(/\r?\n/).filter((note) => note.trim()),
-      }),
+      purse: textIn(fields.purse),
+      notes: notesIn(fields.notes, this.opened.notes),
+      ...(!this.inFight && { player: textIn(fields.player), conditions: conditions.read(fields) }),
     };
   }
+}
+
+/**
+ * A note may itself have several lines, so a text that is as it was gives the notes as they were.
+ * @param {string} text
+ * @param {string[]} [opened]
+ */
+export function notesIn(text, opened = []) {
+  const lines = (/** @type {string} */ all) => all.split(/\r?\n/).filter((line) => line.trim());
+  return String(lines(text)) === String(lines(opened.join("\n"))) ? opened : lines(text);
 }

@@ -1,13 +1,14 @@
 // The lists on a sheet, as rows of a form: each kind's fields, and how they are read back.
 import { folded, row } from "./dom.js";
 import { checkField, numberField, numberIn, selectField, textField, textIn } from "./fields.js";
-import { listedAs } from "./service.js";
+import { listedAs, spelling } from "./service.js";
 
 /**
  * @template Row
  * @typedef {object} RowKind
+ * @property {string} name Its fields' names begin with this.
  * @property {string} noun
- * @property {(key: string, given: Partial<Row>) => import("./dom.js").Content[]} fields
+ * @property {(key: string, given: Partial<Row>, typed: Fields) => import("./dom.js").Content[]} fields
  * @property {(typed: Fields, given: Partial<Row>) => Row} read
  */
 
@@ -20,13 +21,17 @@ const YES_OR_NO = [
 ];
 const flagIn = (/** @type {string} */ text) => (text ? text === "true" : undefined);
 
-/** @type {(name: string, item: Partial<Api<"Item">>) => boolean} Whether that is another of the catalog's names. */
-const isRenamedTo = (name, item) => name !== item.name && (listedAs(name)?.id ?? item.id) !== item.id;
+const TEXTS = /** @type {const} */ (["kind", "damage", "skill", "ammunition", "soak"]);
+const FLAGS = /** @type {const} */ (["adds_strength", "unwieldy", "edged", "stowed", "natural"]);
+
+/** @type {(name: string | undefined, item: Partial<Api<"Item">>) => boolean} */
+const isRenamed = (name, item) => Boolean(name && item.name && spelling(name) !== spelling(item.name));
 /** @type {(spell: Partial<Api<"Spell">>) => number} */
 const secondsOf = (spell) => (spell.casting_seconds ?? 1) + 5 * (spell.casting_rounds ?? 0);
 
 /** @type {RowKind<{name: string, code: string}>} */
 export const SKILL = {
+  name: "skill",
   noun: "a skill",
   fields: (key, { name, code }) => [
     textField("Skill", `${key}.name`, { value: name, required: true }),
@@ -37,6 +42,7 @@ export const SKILL = {
 
 /** @type {RowKind<Api<"LastingCondition">>} */
 export const CONDITION = {
+  name: "condition",
   noun: "a lasting condition",
   fields: (key, { name, penalty_dice: dice }) => [
     textField("Condition", `${key}.name`, { value: name, required: true }),
@@ -47,12 +53,21 @@ export const CONDITION = {
 
 /** @type {RowKind<Api<"Item">>} */
 export const ITEM = {
+  name: "item",
   noun: "a weapon, armour or other item",
-  fields: (key, item) => {
-    /** @type {(label: string, name: "adds_strength" | "unwieldy" | "edged" | "stowed") => Node} */
+  fields: (key, item, typed) => {
+    /** @type {(label: string, name: (typeof FLAGS)[number]) => Node} */
     const flag = (label, name) => selectField(label, `${key}.${name}`, YES_OR_NO, String(item[name] ?? ""));
+    const choices = [
+      ["", "Choose one"],
+      ["another", "Another thing"],
+      ["same", `${item.name}, by a new name`],
+    ];
+    // "Oathkeeper" is still a sword, but a lantern is no rations, and only the person knows which this is.
+    const isInDoubt = isRenamed(typed.name, item) && !listedAs(typed.name);
     return [
       textField("Item", `${key}.name`, { value: item.name, required: true, list: "catalog" }),
+      isInDoubt && selectField("This is", `${key}.is`, choices, "", { required: true }),
       numberField("Quantity", `${key}.quantity`, [1, 10000], { value: item.quantity, placeholder: 1 }),
       folded(
         "Its own figures",
@@ -69,34 +84,45 @@ export const ITEM = {
             flag("Unwieldy", "unwieldy"),
             flag("Edged", "edged"),
             flag("Stowed", "stowed"),
+            flag("Part of the body", "natural"),
           ],
         ),
       ),
     ];
   },
   read: (typed, given) => {
-    // A renamed sword is still a sword. Plain gear may only have been misspelt, so it is looked up afresh.
-    const isMended = given.kind === "gear" && given.name !== typed.name;
-    const isAnother = isRenamedTo(typed.name, given) || (given.id ? !typed.id : isMended);
-    const kind = /** @type {Api<"Item">["kind"]} */ (
-      isAnother && typed.kind === given.kind ? undefined : textIn(typed.kind)
-    );
+    const isAnother = (isRenamed(typed.name, given) && typed.is !== "same") || Boolean(given.id && !typed.id);
+    const figures = [
+      ...TEXTS.map((name) => [name, textIn(typed[name])]),
+      ...FLAGS.map((name) => [name, flagIn(typed[name])]),
+    ];
+    // Another thing has only the figures that were typed for it.
+    const own = figures.filter(([name, figure]) => !isAnother || figure !== Reflect.get(given, String(name)));
     return {
       ...(!isAnother && given),
       name: typed.name,
       quantity: numberIn(typed.quantity),
-      kind,
-      ...Object.fromEntries(["damage", "skill", "ammunition", "soak"].map((name) => [name, textIn(typed[name])])),
-      ...Object.fromEntries(
-        ["adds_strength", "unwieldy", "edged", "stowed"].map((name) => [name, flagIn(typed[name])]),
-      ),
-      ...(isAnother && flagIn(typed.edged) === given.edged && { edged: undefined }),
+      ...Object.fromEntries(own),
     };
   },
 };
 
+/** @type {RowKind<Api<"Good">>} */
+export const WARE = {
+  name: "item",
+  noun: "a ware",
+  fields: (key, ware, typed) => {
+    const [name, doubt, , figures] = ITEM.fields(key, ware, typed);
+    const price = textField("Price", `${key}.price`, { value: ware.price, required: true, size: 10 });
+    const stock = numberField("Stock", `${key}.quantity`, [0, 10000], { value: ware.quantity, placeholder: "Any" });
+    return [name, doubt, price, stock, figures];
+  },
+  read: (typed, given) => ({ ...ITEM.read(typed, given), price: typed.price }),
+};
+
 /** @type {RowKind<Api<"Spell">>} */
 export const SPELL = {
+  name: "spell",
   noun: "a spell",
   fields: (key, spell) => [
     textField("Spell", `${key}.name`, { value: spell.name, required: true }),

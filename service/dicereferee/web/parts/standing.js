@@ -1,8 +1,8 @@
 // Where a seat stands in any game, in a few words: for the tab's title, the table's bar and My games.
 import { listed } from "./words.js";
 
-/** @import {View} from "../client/routes.js" */
-/** @typedef {Api<"SkirmishView"> | Api<"EncounterView">} WithPlayers */
+/** @import {AnyView as View} from "../client/routes.js" */
+/** @typedef {Api<"SkirmishView"> | Api<"EncounterView"> | Api<"CampaignView">} WithPlayers */
 
 /** @type {(view: WithPlayers, one: {player?: string}) => boolean} A player who has nobody left has no name in the view. */
 export const isOwn = (view, { player }) => player !== undefined && player === view.player;
@@ -10,14 +10,19 @@ export const isOwn = (view, { player }) => player !== undefined && player === vi
 /** @type {(view: WithPlayers, one: {player?: string, bot?: string}) => boolean} */
 export const plays = (view, one) => isOwn(view, one) || (view.you === "gm" && !one.player && !one.bot);
 
-/** @type {(view: WithPlayers) => (Api<"SkirmishFighter"> | Api<"Combatant">)[]} */
+/** @type {(view: Api<"SkirmishView"> | Api<"EncounterView">) => (Api<"SkirmishFighter"> | Api<"Combatant">)[]} */
 export const everyoneIn = (view) => ("fighters" in view ? view.fighters : view.combatants);
 
-/** @param {Api<"MeleeView">} view */
-export const wasCalledOff = (view) => Boolean(view.proof_root && view.ended_by === "concession" && !view.last_round);
+/** @param {View} view */
+export const isOver = (view) => "phase" in view && view.phase === "finished";
+
+/** @type {(view: Api<"MeleeView">) => boolean} Someone who declines never seals. */
+export const wasCalledOff = (view) =>
+  Boolean(view.proof_root && view.ended_by === "concession" && !view.last_round && view.proof_seals?.length !== 2);
 
 /** @param {View} view */
 export function titleOf(view) {
+  if ("party" in view) return view.name;
   if ("first" in view) return `${view.first.name} against ${view.second.name}`;
   if ("fighters" in view) return [...new Set(view.fighters.map((one) => one.side))].join(" against ");
   const names = view.combatants.map((one) => one.name);
@@ -33,6 +38,7 @@ export function roleIn(view) {
 
 /** @param {View} view */
 export function isYourMove(view) {
+  if ("party" in view) return view.awaited.some((one) => (one.player ? isOwn(view, one) : view.you === "gm"));
   if (!("combatants" in view)) return view.allowed_moves.some((move) => ["declare", "respond", "pass"].includes(move));
   if (view.you !== "gm") return view.allowed_moves.some((move) => move === "declare" || move === "pass");
   // The GM may move for anyone, but is not awaited for a player who has joined.
@@ -43,8 +49,12 @@ export function isYourMove(view) {
 
 /** @param {View} view */
 export function standingOf(view) {
-  if (view.phase === "finished") return outcome(view);
+  if ("party" in view)
+    return view.encounter_id ? "A fight is under way" : isYourMove(view) ? "Your move" : `Day ${view.day}`;
+  if (isOver(view)) return outcome(view);
   if (isYourMove(view)) return "Your move";
+  const you = "first" in view ? view.you : view.player;
+  if ("awaited" in view && view.awaited?.some((one) => one === you)) return "Your move: open it, so that it can begin";
   const names = namesAwaited(view);
   return `Waiting for ${names.length > 3 ? `${names.length} others` : listed(names) || "the GM"}`;
 }
@@ -52,7 +62,7 @@ export function standingOf(view) {
 /** @param {Api<"EncounterView">} view */
 export const awaitedIn = (view) => view.combatants.filter(({ id }) => id === view.turn || view.to_declare.includes(id));
 
-/** @param {View} view */
+/** @param {Exclude<View, Api<"CampaignView">>} view */
 function namesAwaited(view) {
   if ("combatants" in view) return awaitedIn(view).map(({ name }) => name);
   if ("first" in view) return (view.awaited ?? [view.to_move ?? "first"]).map((side) => view[side].name);
@@ -61,7 +71,7 @@ function namesAwaited(view) {
     : (view.awaited ?? []);
 }
 
-/** @param {View} view */
+/** @param {Exclude<View, Api<"CampaignView">>} view */
 function outcome(view) {
   if ("combatants" in view) return "Over";
   if ("fighters" in view) return view.winner ? `${view.winner} won` : "Over, with no winner";
@@ -74,7 +84,7 @@ function outcome(view) {
  * @param {View} view
  */
 export function ownFighters(view) {
-  if ("first" in view || view.you !== "player") return [];
+  if ("first" in view || "party" in view || view.you !== "player") return [];
   const own = everyoneIn(view).filter((one) => isOwn(view, one));
   if (!own.length) return ["You have no fighter here, and are watching"];
   if (own.length > 2) return [`${own.filter((one) => one.in_fight).length} of your ${own.length} are standing`];

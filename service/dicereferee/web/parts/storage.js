@@ -33,10 +33,13 @@ export function load(name) {
 }
 
 /** @param {string} start */
-export function loadAll(start) {
+function namesFrom(start) {
   const names = new Set([...Object.keys(entries()), ...unkept.keys()]);
-  return [...names].filter((name) => name.startsWith(PREFIX + start)).map((name) => load(name.slice(PREFIX.length)));
+  return [...names].filter((name) => name.startsWith(PREFIX + start)).map((name) => name.slice(PREFIX.length));
 }
+
+export const loadAll = (/** @type {string} */ start) => namesFrom(start).map(load);
+export const dropAll = (/** @type {string} */ start) => namesFrom(start).forEach(drop);
 
 /**
  * @param {string} name

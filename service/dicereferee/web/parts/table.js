@@ -3,19 +3,20 @@ import { moveClock } from "../elements/move-clock.js";
 import { Component } from "./component.js";
 import { element, quiet } from "./dom.js";
 import { asHeld, hold, noteStanding } from "./games.js";
-import { rematchSeat } from "./rematches.js";
+import { isDeleted, rematchSeat } from "./rematches.js";
 import { referee } from "./service.js";
 import { isYourMove, ownFighters, standingOf, titleOf } from "./standing.js";
-import { dotted } from "./words.js";
+import { dotted, inPlainWords } from "./words.js";
 
 /** @typedef {import("./games.js").Held} Held */
-/** @import {MoveArguments, MoveName, View as AnyView} from "../client/routes.js" */
-/** @typedef {{held: Held, sit: (held: Held) => void, embedded?: boolean}} TableProps */
+/** @import {CampaignTable} from "../elements/campaign-table.js" */
+/** @import {AnyView, MoveArguments, MoveName} from "../client/routes.js" */
+/** @typedef {{held: Held, sit: (held: Held) => void, embedded?: boolean, campaign?: CampaignTable}} TableProps */
 
 const MOST_RACES = 5;
 
 /**
- * What the tables of all three games share: a seat that is followed for as long as the table is shown.
+ * What the tables of every game share: a seat that is followed for as long as the table is shown.
  * @template {AnyView} View
  * @extends {Component<TableProps>}
  */
@@ -23,6 +24,8 @@ export class Table extends Component {
   seat = /** @type {Seat<View>} */ ({});
   witness = /** @type {import("../client/witness.js").Witness} */ ({});
   ending = "";
+  /** The lines of several moves that one tap has made, and the version that they led to. */
+  batch = { version: 0, moves: 0, lines: /** @type {any[]} */ ([]) };
 
   get held() {
     return { ...asHeld(this.props.held), game: this.props.held.game, token: this.props.held.token };
@@ -59,13 +62,14 @@ export class Table extends Component {
     const { view, gameId } = this.seat;
     if (this.ending && !this.props.embedded) document.title = "Dice Referee";
     const say = (/** @type {string} */ text) => [element("p", { class: "trouble", role: "alert" }, text)];
-    if (this.ending === "gone") return say(`This ${kindOf(gameId).noun} has been called off, or has expired.`);
+    if (this.ending === "gone")
+      return say(inPlainWords(new Problem({ status: 404, code: `${kindOf(gameId).noun}_not_found`, detail: "" })));
     if (this.ending && this.props.embedded)
       return say(view ? "The GM has given this seat to someone else." : "This token holds no seat in this game.");
     if (this.ending) return say("This seat's link has been replaced by a newer one. Ask for the new link.");
     if (!view) return [quiet("Taking your seat…")];
     if (!this.props.embedded) document.title = dotted(standingOf(view), titleOf(view), "Dice Referee");
-    return [this.#bar(view), ...this.drawView(view)];
+    return [!("party" in view && view.encounter_id) && this.#bar(view), ...this.drawView(view)];
   }
 
   /**
@@ -81,7 +85,7 @@ export class Table extends Component {
    * @param {View} view
    */
   moment(view) {
-    return `${view.round} ${view.phase}`;
+    return "round" in view ? `${view.round} ${view.phase}` : "";
   }
 
   /** The seat is made, and is about to be followed. */
@@ -98,7 +102,7 @@ export class Table extends Component {
   async move(name, ...body) {
     const about = this.seat.view && this.moment(this.seat.view);
     // A change made in the order, further down the page, shows its result there.
-    const isAside = ["correct", "condition", "leave", "add"].includes(name);
+    const isAside = !this.seat.gameId.startsWith("c") && ["correct", "condition", "leave", "add"].includes(name);
     for (let races = 0; ; races++) {
       try {
         const view = await this.seat.move(name, ...body);
@@ -116,6 +120,34 @@ export class Table extends Component {
   }
 
   /**
+   * Makes moves one after another, and shows all their results together.
+   * @param {() => AsyncIterable<View & {latest: unknown[]}>} moves
+   */
+  async moveInTurn(moves) {
+    const batch = { version: 0, moves: 0, lines: /** @type {unknown[]} */ ([]) };
+    for await (const { version, latest } of moves()) {
+      this.batch = Object.assign(batch, { version, moves: batch.moves + 1, lines: [...batch.lines, ...latest] });
+      this.update();
+    }
+  }
+
+  /** @type {<Line>(view: {version: number, latest: Line[]}) => Line[]} */
+  latest = (view) => (view.version === this.batch.version ? this.batch.lines : view.latest);
+
+  /**
+   * What one tap did, one tap takes back.
+   * @param {{version: number, undoable_moves?: number}} view
+   */
+  movesToUndo({ version, undoable_moves: most = 1 }) {
+    return version === this.batch.version ? Math.min(this.batch.moves, most) : 1;
+  }
+
+  /** @param {Api<"MeleeView"> | Api<"SkirmishView">} view */
+  isRematchDeleted({ rematch_id: id }) {
+    return id && this.fetched("rematch", id, () => isDeleted(id, this.seat.token));
+  }
+
+  /**
    * The cloth: what has just happened, what is asked now, and the controls, close together.
    * @param {import("./dom.js").Content} result
    * @param {string} prompt
@@ -125,7 +157,11 @@ export class Table extends Component {
     return element(
       "div",
       { class: "felt" },
-      element("div", { class: "result", role: "status" }, result),
+      element(
+        "div",
+        { class: "result", role: "status", tabindex: "combatants" in (this.seat.view ?? {}) && 0 },
+        result,
+      ),
       element("p", { class: "prompt", role: "status", tabindex: -1 }, prompt),
       this.#isSealedElsewhere() &&
         quiet("You first opened this game in another browser. Open it there, so that it can begin."),
@@ -136,19 +172,19 @@ export class Table extends Component {
   /** @param {Api<"MeleeView"> | Api<"SkirmishView">} view */
   rematchButton(view) {
     if (view.phase !== "finished" || (view.you === "spectator" && !view.rematch_id)) return undefined;
+    if (this.isRematchDeleted(view)) return element("span", {}, "Its rematch has been deleted.");
     const label = view.you === "spectator" ? "Watch the rematch" : view.rematch_id ? "Join the rematch" : "Rematch";
     const ask = async () => this.props.sit(await rematchSeat(this.held, view));
     return this.button(label, ask, { class: "primary", key: "rematch" });
   }
 
   /**
-   * Gives a seat a new link, or to someone's own token.
+   * Gives a seat a new link.
    * @param {{seat: "first" | "second"} | {player: string}} whose
-   * @param {string} [tokenHash]
    */
-  async replaceSeat(whose, tokenHash) {
+  async replaceSeat(whose) {
     const { game, token, gm = token } = this.held;
-    const { invite = "" } = await referee.seat(game, gm).post("invites", { ...whose, token_hash: tokenHash });
+    const { invite = "" } = await referee.seat(game, gm).post("invites", whose);
     this.remember({ invites: { ...this.held.invites, [Object.values(whose)[0]]: invite } });
   }
 
@@ -164,15 +200,16 @@ export class Table extends Component {
       "div",
       { class: isYourMove(view) ? "bar yours" : "bar" },
       element("span", {}, dotted(standingOf(view), ...ownFighters(view))),
-      deadline && moveClock({ deadline, phase: view.phase }),
+      deadline && "phase" in view && moveClock({ deadline, phase: view.phase }),
       isYourMove(view) && go,
     );
   }
 
   /** The whole cloth if it fits, and in any case the start of the result. */
   #bringIntoSight() {
-    const [felt, result] = [".felt", ".result"].map((part) => this.querySelector(part));
-    felt?.scrollIntoView({ block: "nearest" });
+    const [felt, result] = [":scope > .felt", ":scope > .felt > .result"].map((part) => this.querySelector(part));
+    // An encounter's result has a fixed height, so that the page can stay still from turn to turn.
+    (result?.hasAttribute("tabindex") ? result : felt)?.scrollIntoView({ block: "nearest" });
     const covered = this.querySelector(".bar")?.getBoundingClientRect().bottom ?? 0;
     if (result && result.getBoundingClientRect().top < covered) result.scrollIntoView({ block: "start" });
   }

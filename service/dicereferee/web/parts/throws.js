@@ -29,7 +29,7 @@ export function throwFields(legend, name, { character_points: points = 0, fate_p
   );
 }
 
-/** @param {Api<"EncounterView">} view */
+/** @param {Api<"EncounterView"> | Api<"CampaignView">} view */
 export const mayThrow = (view) => view.you === "gm" || view.table_dice === "anyone";
 
 /**

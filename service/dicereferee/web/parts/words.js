@@ -15,6 +15,8 @@ const FOR_PEOPLE = {
   melee_not_found: "This duel has been called off, or has expired.",
   skirmish_not_found: "This skirmish has been deleted, or has expired.",
   encounter_not_found: "This encounter has been deleted, or has expired.",
+  campaign_not_found: "This campaign has been deleted.",
+  stale_list: "The list changed just before that, so nothing was done. Have another look.",
   store_unavailable: "The server cannot reach its games just now. Look at the game before you try again.",
   no_answer: "The server did not answer. Look at the game before you try again.",
   not_found: "The server knows nothing by that name. Was the link cut short?",
@@ -64,7 +66,10 @@ export function inPlainWords(error) {
 
 /** @param {{pointer: string, detail: string}} error */
 function fault({ pointer, detail }) {
-  const steps = pointer.split("/").filter((step) => step && !["sheet", "attributes"].includes(step));
+  const steps = pointer
+    .replace(/^\/sheets\/0/, "")
+    .split("/")
+    .filter((step) => step && !["sheet", "attributes"].includes(step));
   const place = steps.map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : step.replaceAll("_", " "))).join(" ");
   return place ? `${capital(place)}: ${detail}` : detail;
 }

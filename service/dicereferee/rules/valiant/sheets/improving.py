@@ -5,7 +5,14 @@ from msgspec.structs import replace
 from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode
 from dicereferee.rules.valiant.rolls import Roll
 from dicereferee.rules.valiant.sheets.sheet import MOST_SKILLS, Sheet
-from dicereferee.rules.valiant.skills import ATTRIBUTES, attributes_for, broad_skill, skill_key, usual_spelling
+from dicereferee.rules.valiant.skills import (
+    ATTRIBUTES,
+    BOOK_SKILLS,
+    attributes_for,
+    broad_skill,
+    skill_key,
+    usual_spelling,
+)
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import counted, listed, spoken
 
@@ -19,6 +26,13 @@ def cost_of(sheet: Sheet, name: str) -> int:
         return max(dice * _FOR_AN_ATTRIBUTE, 1)
     cost = dice * 2 if _COST_DOUBLE.intersection(attributes_for(name)) else dice
     return max((cost + 1) // 2 if broad_skill(name) != name else cost, 1)
+
+
+def codes_of(sheet: Sheet) -> dict[str, DieCode]:
+    """Of all that can be rolled or improved: the attributes, the sheet's skills, and the book's others."""
+    known = set(map(skill_key, sheet.skills))
+    learnable = [skill for skill in BOOK_SKILLS if skill not in known and sheet.attribute_behind(skill)]
+    return {name: _as_it_stands(sheet, name) for name in (*sheet.attributes, *sheet.skills, *sorted(learnable))}
 
 
 def improve(sheet: Sheet, name: str) -> tuple[Sheet, str]:
