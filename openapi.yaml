@@ -12078,6 +12078,9 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/Foe'
+        reroll_initiative:
+          type: boolean
+          description: As for an encounter, in the move that starts the fight.
       additionalProperties: false
     Loot:
       type: object

@@ -7,7 +7,7 @@ import sys
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.people import PHONE, fill, link, press, seeded, unfold
-from tests.browser.screens import begin
+from tests.browser.screens import as_gm, begin
 
 DESK = {"width": 1240, "height": 900}
 
@@ -46,6 +46,8 @@ def campaign(browser: Browser, url: str, folder: str) -> None:
     settle(player)
     player.screenshot(path=f"{folder}/player-phone.png")
     begin(gm, goblins=6)
+    for who, total in (("bram", 24), ("wenna", 22), *((f"goblin_{number}", 9) for number in range(1, 7))):
+        as_gm(gm, "correct", combatant=who, initiative=total)
     press(player, "Declare")
     for name in ("Drop attack", "Add cast", "Add dodge"):
         press(gm.get_by_role("group", name="Wenna").first, name)

@@ -242,3 +242,26 @@ def test_an_export_makes_the_same_campaign(api):
     exported = campaign.get("gm", "/export")
     assert (b"hush" in exported.content, exported.ok["goods"], exported.ok["day"]) == (False, goods, 3)
     assert Campaign(api, **exported.ok).get("gm", "/export").ok == exported.ok
+
+
+def test_an_invitation_peeks_as_a_spectator_for_as_long_as_it_works(api):
+    campaign = Campaign(api, invite_players=True)
+    campaign.tokens |= campaign.created["invites"]
+    assert campaign.get("ann", "?peek=true").ok == campaign.view("spectator")
+    assert [campaign.get("ann").status, campaign.get("ann", "/log").status] == [401, 401]
+    api.post("/campaigns/join", {"campaign_id": campaign.id, "invite": campaign.tokens["ann"]})
+    campaign.do("invites", player="bo")
+    assert [campaign.get(seat, "?peek=true").problem[1] for seat in ("ann", "bo")] == ["invite_used", "invalid_token"]
+
+
+def test_the_list_of_skills_gives_each_cost_and_what_can_be_improved_now(api):
+    campaign = Campaign(api, party=[hero("Bram", "ann", skills={"Dodge": "4D+2", "search": "9D"}), hero("B", "bo")])
+    campaign.do("upkeep", "bram", seat="ann", events=[{"type": "improve", "name": "dodge"}])
+    skills = {
+        one.pop("name"): tuple(one.values()) for one in campaign.get("ann", "/skills?character=bram").ok["skills"]
+    }
+    assert [skills.get(name) for name in ("agility", "Dodge", "dodge", "search", "trading", "alteration")] == [
+        *(("3D", True, 30, False), ("5D", True, 5, False), None),
+        *(("9D", True, 9, False), ("2D", False, 2, True), None),
+    ]
+    assert [campaign.get("ann", part).status for part in ("/skills?character=b", "/preparations")] == [403, 403]

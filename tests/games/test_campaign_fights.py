@@ -73,7 +73,8 @@ def test_while_the_fight_holds_a_sheet_the_campaign_cannot_change_it(api):
 
 def test_more_are_sent_in_and_one_who_left_comes_back_as_they_left(api):
     campaign = Campaign(api)
-    fight = campaign.fight("wolf", characters=["bram"])
+    fight = campaign.fight("wolf", characters=["bram"], reroll_initiative=True)
+    assert fight.view()["reroll_initiative"]
     assert campaign.attempt("fight", characters=["bram"]).problem == (409, "in_fight")
     assert campaign.attempt("fight").problem == (409, "nobody_named")
     assert campaign.attempt("fight", foes=[{"creature": "wolf", "count": 99}]).problem == (409, "too_many_combatants")

@@ -222,6 +222,7 @@ class FoeSchema(Shape[fights.Foe]):
 class FightSchema(MoveSchema[fights.Fight]):
     characters = _characters("By default the whole party; but during a fight, nobody.")
     foes = Many(nested(FoeSchema), most=MOST_COMBATANTS)
+    reroll_initiative = Flag("As for an encounter, in the move that starts the fight.")
 
 
 class CampaignUndoSchema(MoveSchema[Undo]):

@@ -43,6 +43,7 @@ class Fight(CampaignMove, frozen=True, tag="fight"):
 
     characters: tuple[str, ...] | None = None
     foes: tuple[Foe, ...] = ()
+    reroll_initiative: bool = False
 
     def play(self, position: Position[Campaign]) -> Step[Campaign]:
         clerk = clerk_for(position)
@@ -50,13 +51,17 @@ class Fight(CampaignMove, frozen=True, tag="fight"):
         going = tuple(dict.fromkeys((() if order else books.party) if self.characters is None else self.characters))
         if not going and not self.foes:
             raise Refusal("nobody_named", "Name a character or a foe to send into the fight.")
+        if order and self.reroll_initiative:
+            raise Refusal("in_fight", "A fight's initiative is chosen when it starts: leave that out.")
         heroes = [str(books.find(who).sheet) for who in going]
         for who in going:
             clerk.mark(who, in_fight=True, boosts=None)
         creatures = clerk.screen.creatures([foe.creature for foe in self.foes])
         foes = tuple(_recruit(foe, creature.sheet) for foe, creature in zip(self.foes, creatures, strict=True))
         encounter_id = order.encounter_id if order else f"e_{secrets.token_hex(16)}"
-        clerk.fight = FightOrder(encounter_id, order.musters + 1 if order else 1, Muster(going, foes))
+        clerk.fight = FightOrder(
+            encounter_id, order.musters + 1 if order else 1, Muster(going, foes, self.reroll_initiative)
+        )
         # The fight itself tells the table of the foes that it can see.
         everyone = heroes + [f"{foe.count} x {foe.sheet}" for foe in foes]
         text, gm_text = (
@@ -81,7 +86,7 @@ def mustered(campaign: Game[Campaign], tracker: Tracker | None) -> Step[Tracker]
     assert order is not None
     assert order.muster is not None
     seed = derive("fight", campaign.state.dice_seed, str(books.depth))
-    begun = tracker or empty_tracker(seed, books.wild_one, books.table_dice)
+    begun = tracker or empty_tracker(seed, books.wild_one, books.table_dice, order.muster.reroll_initiative)
     fight = begun.fight(f"muster/{order.musters}")
     known, recruits = fight.party(), []
     for who in order.muster.characters:

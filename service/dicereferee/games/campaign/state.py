@@ -23,6 +23,7 @@ class Muster(Value, frozen=True):
 
     characters: tuple[str, ...]
     foes: tuple[Recruit, ...]
+    reroll_initiative: bool = False
 
 
 class FightOrder(Value, frozen=True):

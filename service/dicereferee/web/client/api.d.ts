@@ -4145,6 +4145,8 @@ export interface components {
             /** @description Their ids. By default the whole party; but during a fight, nobody. */
             characters?: string[];
             foes?: components["schemas"]["Foe"][];
+            /** @description As for an encounter, in the move that starts the fight. */
+            reroll_initiative?: boolean;
         };
         Loot: {
             /**

@@ -53,6 +53,7 @@ class FightPlanner extends Component {
       const characters = outside.filter(({ id }) => fields[`hero.${id}`]).map(({ id }) => id);
       await table.move("fight", {
         characters,
+        reroll_initiative: Boolean(fields.reroll),
         foes: hasFoes ? this.#foes.read(fields).filter(({ count }) => count) : [],
       });
       this.#foes = this.#newFoes();
@@ -65,7 +66,10 @@ class FightPlanner extends Component {
         row(outside.map(({ id, sheet }) => checkField(`${sheet.name} fights`, `hero.${id}`, { checked: !present }))),
         hasFoes ? this.#foes.draw(this) : quiet("For foes, add sheets to the bestiary."),
         this.troubleLine(),
-        row(submit(present ? "Bring them in" : "Roll initiative")),
+        row(
+          submit(present ? "Bring them in" : "Roll initiative"),
+          !present && checkField("New initiative every round", "reroll"),
+        ),
       ),
     ];
   }

@@ -199,7 +199,7 @@ export class Table extends Component {
     return element(
       "div",
       { class: isYourMove(view) ? "bar yours" : "bar" },
-      element("span", {}, dotted(standingOf(view), ...ownFighters(view))),
+      element("span", {}, dotted("party" in view && view.name, standingOf(view), ...ownFighters(view))),
       deadline && "phase" in view && moveClock({ deadline, phase: view.phase }),
       isYourMove(view) && go,
     );
