@@ -7097,8 +7097,8 @@ paths:
       - campaign_moves
       operationId: undo_campaign_moves
       summary: Take back the last moves, whoever made them
-      description: For the gm. It never crosses a `fight` move or a fight's end. Send `version`, so as not to take
-        back a move that you have not seen.
+      description: For the gm. It never crosses a `fight` move or a fight's end, and leaves players' notes alone.
+        Send `version`, so as not to take back a move that you have not seen.
       security:
       - seat_token: []
       responses:
@@ -11809,6 +11809,16 @@ components:
             maxLength: 100
             pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
             description: As it stands on the sheet.
+        unsold:
+          type: array
+          maxItems: 500
+          description: The same for what is sold. Needed only if the list also buys a thing of that name.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: As it stands on the sheet.
         difficulty:
           type: integer
           minimum: 0
@@ -11843,6 +11853,16 @@ components:
           type: array
           maxItems: 500
           description: The names of lines to leave out.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+            description: As it stands on the sheet.
+        unsold:
+          type: array
+          maxItems: 500
+          description: The same for what is sold. Needed only if the list also buys a thing of that name.
           items:
             type: string
             minLength: 1

@@ -191,3 +191,16 @@ def test_a_friends_warrior_is_in_sight_and_replaces_nobody_unless_asked(visit, p
     expect(card).to_have_text("Friend")
     page.goto(f"{plain_server.url}/#warrior=x")
     expect(page.locator("dice-warrior-card > [role=alert]")).to_contain_text("Was the link cut short?")
+
+
+def test_the_gms_prices_outlast_a_change_to_the_list_and_are_never_passed_over(gm):
+    in_the_campaign(gm, "shop", character="bram", items=[{"name": "goat", "price": "1 cp"}])
+    asked = gm.locator("dice-shopping-list")
+    unfold(asked, "Correct it"), fill(asked, One_goat="2 gold")
+    in_the_campaign(gm, "shop", character="bram", items=[{"name": "torch"}, {"name": "goat", "price": "1 cp"}])
+    expect(asked).to_contain_text("torch")
+    press(asked, "Hand it back")
+    expect(asked).to_contain_text("handed back")
+    assert in_the_campaign(gm)["lists"][0]["lines"][1]["standard"]["text"] == "2 gold"
+    fill(asked, One_goat="3 gold"), press(asked, "Buy")
+    expect(asked).to_contain_text("Hand the list back with those corrections first.")

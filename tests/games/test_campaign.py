@@ -265,3 +265,11 @@ def test_the_list_of_skills_gives_each_cost_and_what_can_be_improved_now(api):
         *(("9D", True, 9, False), ("2D", False, 2, True), None),
     ]
     assert [campaign.get("ann", part).status for part in ("/skills?character=b", "/preparations")] == [403, 403]
+
+
+def test_an_undo_passes_over_a_players_notes(api):
+    campaign = Campaign(api)
+    campaign.do("award", character_points=3)
+    assert campaign.edit("bram", "ann", notes=["The miller lied."]).ok
+    assert campaign.do("undo")["undoable_moves"] == 0
+    assert (campaign.sheet("bram")["character_points"], campaign.sheet("bram")["notes"]) == (10, ["The miller lied."])

@@ -202,3 +202,31 @@ def test_on_a_server_that_forgets_campaigns_a_move_in_either_keeps_both(make_api
     assert fight.view()["expires_at"] == campaign.view()["expires_at"]
     monkeypatch.setattr(time, "time", lambda: began + 2000)
     assert [fight.get("gm").status, campaign.get("gm").status] == [404, 404]
+
+
+def test_a_player_can_edit_a_sheet_that_was_corrected_in_a_fight(api):
+    fight = (campaign := Campaign(api)).fight("wolf")
+    fight.do("correct", "bram", weapons=[{"id": "mace"}], armor="2D")
+    assert campaign.attempt("treat", "bram", patient="wenna").problem == (409, "in_fight")
+    fight.do("end")
+    assert campaign.edit("bram", "ann", notes=["A mace!"]).ok
+
+
+def test_the_gm_is_told_of_spoils_that_the_next_fight_will_replace(api):
+    fight = (campaign := Campaign(api)).fight("bandit")
+    fight.do("correct", "bandit", body_points=0)
+    fight.do("end")
+    assert "have not been looted" in campaign.do("fight")["notes"][0]
+    assert "notes" not in campaign.view("ann")
+
+
+@pytest.mark.parametrize(
+    ("speciality", "weapon", "counts"),
+    [("sword", "Broadsword of Dawn", True), ("axes", "battle axe", True), ("e", "mace", False), ("ma", "mace", False)],
+)
+def test_a_specialisation_has_to_name_the_weapon(api, speciality, weapon, counts):
+    skills, items = {f"melee combat: {speciality}": "5D"}, [{"name": weapon, "damage": "+1D"}]
+    fight = Campaign(api, party=[hero("Bram", skills=skills, items=items)]).fight("wolf")
+    fight.do("correct", "bram", initiative=99)
+    fight.declare(bram="attack")
+    assert ("5D" in fight.do("attack", "bram", target="wolf")["latest"][0]["text"]) == counts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.campaign import EVEN, Campaign, things
+from tests.support.campaign import EVEN, Campaign, hero, things
 from tests.support.together import at_once
 
 
@@ -125,3 +125,60 @@ def test_the_last_ware_goes_to_one_of_those_who_buy_at_once(server):
     assert sorted(reply.status for reply in replies) == [200] + [409] * 7
     assert "out_of_stock" in {reply.json.get("code") for reply in replies}
     assert sum(things(one["sheet"]).get("Pearl", 0) for one in campaign.view()["party"]) == 1
+
+
+MAGIC = {"name": "long sword", "damage": "+6D"}
+
+
+def test_a_line_says_when_it_is_a_ware_with_figures_of_its_own(api):
+    campaign = Campaign(api, goods=[MAGIC | {"price": "400 gold"}])
+    campaign.do("shop", "bram", seat="ann", items=named("longsword"))
+    assert (
+        campaign.hand_back("bram").ok["lists"][0]["lines"][0]["note"] == "It is the merchant's long sword (damage +6D)."
+    )
+
+
+def test_a_sale_is_of_the_very_thing_that_the_gm_priced(api):
+    campaign = Campaign(api, party=[hero("Bram", "ann", items=[MAGIC])], stash={"items": named("long sword")})
+    view = campaign.do("shop", "bram", seat="ann", selling=named("long sword (damage +9D)"))
+    assert view["lists"][0]["sold"][0]["name"] == "long sword (damage +6D)"
+    assert campaign.hand_back("bram", prices={"long sword": "500 gold"}).ok
+    assert campaign.give("bram", "stash", "ann", name="long sword").ok
+    assert campaign.give("stash", "bram", "ann", name="long sword").ok
+    assert "damage" not in campaign.sheet("bram")["items"][0]
+    assert campaign.buy("bram", "ann").problem == (409, "not_owned")
+
+
+@pytest.mark.parametrize(("name", "left"), [("long sword", "+6D"), ("longsword (+6D)", None)])
+def test_a_magic_sword_never_goes_in_place_of_a_plain_one(api, name, left):
+    campaign = Campaign(api, party=[hero(who, items=[MAGIC, *named("long sword")]) for who in ("Bram", "Wenna")])
+    campaign.do("upkeep", "bram", events=[{"type": "destroyed", "name": name}])
+    campaign.do("shop", "wenna", selling=named(name))
+    assert campaign.hand_back("wenna").ok
+    assert campaign.buy("wenna").ok
+    assert [[item.get("damage") for item in one["sheet"]["items"]] for one in campaign.view()["party"]] == [[left]] * 2
+
+
+def test_of_two_magic_swords_the_giver_has_to_say_which(api):
+    campaign = Campaign(api, party=[hero("Bram", items=[MAGIC, MAGIC | {"damage": "+5D"}])])
+    reply = campaign.give("bram", "stash", name="long sword")
+    assert reply.problem == (409, "which_item")
+    assert "long sword (damage +6D) or long sword (damage +5D)" in reply.json["detail"]
+
+
+def test_a_ware_that_has_been_withdrawn_cannot_be_bought(api):
+    campaign = Campaign(api, goods=[{"name": "Sunblade", "price": "1 gold", "quantity": 1}])
+    campaign.do("shop", "bram", items=named("sunblade", "torch"))
+    assert campaign.hand_back("bram").ok
+    campaign.do("prepare", goods=[])
+    assert campaign.buy("bram").problem == (409, "out_of_stock")
+    assert campaign.buy("bram", without=["sunblade"]).ok
+
+
+@pytest.mark.parametrize(("left_out", "bows"), [("without", None), ("unsold", 2)])
+def test_a_purchase_and_a_sale_of_one_name_are_left_out_apart(api, left_out, bows):
+    campaign = Campaign(api)
+    campaign.do("shop", "bram", items=named("short bow"), selling=named("short bow"))
+    assert campaign.hand_back("bram").ok
+    assert campaign.buy("bram", **{left_out: ["short bow"]}).ok
+    assert things(campaign.sheet("bram")).get("short bow") == bows

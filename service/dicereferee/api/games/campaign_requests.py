@@ -14,6 +14,7 @@ from dicereferee.api.valiant.roll_shapes import ThrowSchema
 from dicereferee.api.valiant.sheet_shapes import ITEMS_FIELD, PURSE_FIELD, SheetSchema, item_name, price_field
 from dicereferee.engine.seating import Reseating
 from dicereferee.games.campaign import fights, goods_moves, market_moves, rolled_moves, roster_moves
+from dicereferee.games.campaign.books import MOST_DAYS
 from dicereferee.games.campaign.roster_moves import MOST_IN_A_PARTY
 from dicereferee.games.campaign.screen import MOST_CREATURES
 from dicereferee.games.campaign.setup import NewCampaign, Stash
@@ -25,7 +26,6 @@ from dicereferee.rules.valiant.encounter.roster import MOST_COMBATANTS
 from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM
 from dicereferee.rules.valiant.sheets.sheet import MOST_POINTS
 
-MOST_DAYS = 10**9
 _CHARACTER = "A character's id."
 _OR_THE_STASH = "A character's id, or `stash`."
 _REVISION = WholeNumber(0, LARGEST_INTEGER, "As you read it.", required=True)
@@ -37,6 +37,9 @@ def _characters(about: str) -> Many:
 
 def _lines(about: str) -> Many:
     return Many(item_name(), about, most=MOST_LINES)
+
+
+_UNSOLD = _lines("The same for what is sold. Needed only if the list also buys a thing of that name.")
 
 
 def _prices(about: str) -> ByName:
@@ -179,12 +182,14 @@ class HandBackSchema(ByCharacter[market_moves.HandBack]):
     prices = _prices("The GM's price for one, by the line's name. An empty one takes an earlier correction back.")
     selling_prices = _prices("The same for what is sold. Needed only if the list also buys a thing of that name.")
     struck = _lines("The names of lines to take off the list.")
+    unsold = _UNSOLD
     difficulty = market.MERCHANT_FIELD
 
 
 class BuySchema(ByCharacter[market_moves.Buy]):
     revision = _REVISION
     without = _lines("The names of lines to leave out.")
+    unsold = _UNSOLD
 
 
 class DropListSchema(ByCharacter[market_moves.DropList]):

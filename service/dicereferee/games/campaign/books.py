@@ -13,6 +13,7 @@ from dicereferee.rules.value import Refusal, Value
 from dicereferee.rules.words import spoken
 
 STASH = "stash"
+MOST_DAYS = 10**9
 # It is kept as a sheet, so that the rules for sheets apply to it.
 EMPTY_STASH = Sheet(name="The stash", body_points=0)
 
@@ -32,6 +33,8 @@ class Character(Value, frozen=True):
     in_fight: bool = False
     # By their player, since the last award of Character Points.
     improved: tuple[str, ...] = ()
+    # How often their player has written their notes, which no undo takes back.
+    notes_written: int = 0
     # The rest lasts a day.
     treated: tuple[str, ...] = ()
     haggling: Haggling | None = None

@@ -30,6 +30,7 @@ class Clerk:
         self.lines: list[Entry] = []
         self.notes: list[str] = []
         self.pace = Pace().through
+        self.is_undoable = True
 
     def roller(self, purpose: str = "") -> Roller:
         """By default by depth, so that a move which is made again after an undo gets the same dice."""
@@ -73,18 +74,19 @@ class Clerk:
         told = Told(self.seat, tuple(self.lines), tuple(dict.fromkeys(self.notes))[:MOST_NOTES])
         is_public = not all(line.unseen for line in self.lines)
         books.depth += is_public and not undone
+        is_undoable = self.is_undoable and not is_final and not undone
         campaign = replace(
             was,
             books=books,
             told=told if is_public else was.told,
             told_the_gm=None if is_public else told,
             log_length=was.log_length + len(self.lines),
-            undoable=0 if is_final else was.undoable - undone if undone else min(was.undoable + 1, MOST_UNDONE),
+            undoable=0 if is_final else min(was.undoable + is_undoable - undone, MOST_UNDONE),
             retired_sheets=retired_sheets,
             retired_lists=retired_lists,
             fight=self.fight,
         )
-        return Step(campaign, self.lines, not is_final and not undone, undone, self.screen.written)
+        return Step(campaign, self.lines, is_undoable, undone, self.screen.written)
 
 
 def _revised(

@@ -17,7 +17,7 @@ from dicereferee.rules.valiant.encounter import roster, turns
 from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.encounter.roster import Recruit
 from dicereferee.rules.valiant.encounter.state import Encounter
-from dicereferee.rules.valiant.goods.items import joined
+from dicereferee.rules.valiant.goods.items import completed, joined
 from dicereferee.rules.valiant.sheets import holdings, outfit, sizes
 from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.value import Refusal, Value
@@ -53,6 +53,8 @@ class Fight(CampaignMove, frozen=True, tag="fight"):
             raise Refusal("nobody_named", "Name a character or a foe to send into the fight.")
         if order and self.reroll_initiative:
             raise Refusal("in_fight", "A fight's initiative is chosen when it starts: leave that out.")
+        if not order and books.spoils not in (None, EMPTY_STASH):
+            clerk.notes.append("The last fight's fallen have not been looted. Do so before this fight ends, or never.")
         heroes = [str(books.find(who).sheet) for who in going]
         for who in going:
             clerk.mark(who, in_fight=True, boosts=None)
@@ -116,7 +118,8 @@ def sheets_in(campaign: Campaign, encounter: Encounter) -> dict[str, Sheet]:
         absent = [
             name for name, usual in _DEFAULTS.items() if (getattr(sent, name), getattr(sheet, name)) == (None, usual)
         ]
-        sheets[who] = replace(sheet, name=sent.name, player=sent.player, **dict.fromkeys(absent))
+        items = tuple(completed(item, []) for item in sheet.items)
+        sheets[who] = replace(sheet, name=sent.name, player=sent.player, items=items, **dict.fromkeys(absent))
     return sheets
 
 

@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from dicereferee.engine.seats import GM
 from dicereferee.games.campaign.books import Books, Boosts, Errand, ShoppingList
 from dicereferee.games.campaign.clerk import Clerk
+from dicereferee.games.campaign.list_lines import priced, without
 from dicereferee.games.campaign.log import SkillRoll
 from dicereferee.games.campaign.move import CampaignMove, OwnMove, check_only_points, own_characters, refuse_a_player
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.rules.valiant.goods import wares
 from dicereferee.rules.valiant.goods.bargain import HELPING_SKILLS, USUAL_DIFFICULTY, Bargain, Haggling, Observed, Visit
-from dicereferee.rules.valiant.goods.items import UNSTATED, identity, without_count, without_figures
+from dicereferee.rules.valiant.goods.items import figures_named, identity, without_figures
 from dicereferee.rules.valiant.goods.lines import PricedLine, Wanted
+from dicereferee.rules.valiant.goods.upkeep import Pack
+from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.valiant.rolls import NO_THROW
 from dicereferee.rules.valiant.sheets import shopping
 from dicereferee.rules.valiant.sheets.sheet import Sheet
@@ -60,6 +63,9 @@ class Shop(OwnMove, frozen=True, tag="shop"):
         )
         if clerk.seat != GM:
             wanted = tuple(replace(one, name=without_figures(one.name, clerk.notes)) for one in clerk.pace(wanted))
+        # So that the GM prices what is on the sheet, and not what the seller calls it.
+        pack = Pack(clerk.pace(character.sheet.items), [])
+        selling = tuple(replace(one, name=pack.part_with(one.name, one.quantity)[0].name_in_full) for one in selling)
         difficulty = USUAL_DIFFICULTY if self.difficulty is None else self.difficulty
         put_list(clerk, self.character, Errand(haggling, wanted, selling, difficulty))
         rolled = f"Trading {haggling}." if made else f"Today's trading roll of {haggling.trading.total} stands."
@@ -97,6 +103,7 @@ class HandBack(CampaignMove, frozen=True, tag="hand_back"):
     prices: Mapping[str, str] | None = None
     selling_prices: Mapping[str, str] | None = None
     struck: tuple[str, ...] = ()
+    unsold: tuple[str, ...] = ()
     difficulty: int | None = None
 
     @classmethod
@@ -106,12 +113,7 @@ class HandBack(CampaignMove, frozen=True, tag="hand_back"):
 
     def apply(self, clerk: Clerk) -> None:
         errand = _list_seen(clerk, self.character, self.revision).errand
-        prices = _by_line(self.prices or {}, errand.wanted + errand.selling)
-        bought = {identity(line.name) for line in errand.wanted}
-        for_sales = {line: price for line, price in prices.items() if line not in bought}
-        for_sales |= _by_line(self.selling_prices or {}, errand.selling)
-        errand = replace(errand, wanted=_priced(errand.wanted, prices), selling=_priced(errand.selling, for_sales))
-        errand = _without(errand, self.struck)
+        errand = without(priced(errand, self.prices or {}, self.selling_prices or {}), self.struck, self.unsold)
         named = {identity(line.name) for line in errand.wanted + errand.selling}
         goods = tuple(good for good in clerk.pace(clerk.screen.goods()) if good.identity in named)
         difficulty = errand.difficulty if self.difficulty is None else self.difficulty
@@ -129,6 +131,7 @@ class Buy(OwnMove, frozen=True, tag="buy"):
 
     revision: int
     without: tuple[str, ...] = ()
+    unsold: tuple[str, ...] = ()
 
     @classmethod
     def check(cls, campaign: Campaign, seat: str, move: Self | None) -> None:
@@ -141,10 +144,11 @@ class Buy(OwnMove, frozen=True, tag="buy"):
         sheet, kept = clerk.sheet(self.character), _list_seen(clerk, self.character, self.revision)
         if not kept.is_handed_back:
             raise Refusal("not_handed_back", f"The GM has yet to hand back {sheet}'s list.")
-        bargain, after = _trade(clerk, sheet, _without(kept.errand, self.without), clerk.notes)
+        bargain, after = _trade(clerk, sheet, errand := without(kept.errand, self.without, self.unsold), clerk.notes)
         if after is None:
             raise Refusal("purse_short", f"{sheet}'s purse is short by {bargain.short_by}: leave some lines out.")
-        if (left := wares.after_selling(goods := clerk.screen.goods(), bargain.items)) != list(goods):
+        _check_on_sale(errand, goods := clerk.screen.goods())
+        if (left := wares.after_selling(goods, bargain.items)) != list(goods):
             clerk.screen.set_goods(left)
         clerk.put(self.character, after)
         del clerk.books.lists[self.character]
@@ -179,7 +183,17 @@ def put_list(clerk: Clerk, who: str, errand: Errand) -> Bargain:
 def _trade(clerk: Clerk, sheet: Sheet, errand: Errand, notes: list[str]) -> tuple[Bargain, Sheet | None]:
     on_sale = wares.by_identity(errand.goods or ())
     visit = Visit(clerk.pace(errand.wanted), errand.difficulty, on_sale, clerk.pace(errand.selling))
-    return shopping.trade(sheet, errand.haggling, visit, notes, clerk.pace)
+    bargain, after = shopping.trade(sheet, errand.haggling, visit, notes, clerk.pace)
+    for offered, sold in zip(errand.selling, bargain.sold or (), strict=True):
+        if figures_named(offered.name) != figures_named(sold.name):
+            raise Refusal("not_owned", f"{sheet} no longer has the {spoken(offered.name)} that the list sells.")
+    return bargain, after
+
+
+def _check_on_sale(errand: Errand, goods: Sequence[Good]) -> None:
+    withdrawn = {good.identity for good in errand.goods or ()} - {good.identity for good in goods}
+    if gone := [spoken(line.name) for line in errand.wanted if identity(line.name) in withdrawn]:
+        raise Refusal("out_of_stock", f"The merchant no longer has {listed(gone)}: leave that out, or ask again.")
 
 
 def _check_has_a_list(books: Books, anyone_of: Collection[str]) -> None:
@@ -192,29 +206,6 @@ def _list_seen(clerk: Clerk, who: str, revision: int) -> ShoppingList:
     if (kept := clerk.books.lists[who]).revision != revision:
         raise Refusal("stale_list", f"{clerk.books.party[who].sheet}'s list has changed since you read it: look again.")
     return kept
-
-
-def _by_line(by_name: Mapping[str, str], lines: Sequence[Wanted]) -> dict[str, str]:
-    """The same values, by the identity of the line that each name means."""
-    known, found = {identity(line.name) for line in lines}, {}
-    for name, value in by_name.items():
-        line = identity(name) if identity(name) in known else identity(without_count(name, UNSTATED, [])[0])
-        if line not in known:
-            raise Refusal("unknown_line", f"The list has no line for {spoken(name)}.")
-        found[line] = value
-    return found
-
-
-def _priced(lines: Sequence[Wanted], prices: Mapping[str, str]) -> tuple[Wanted, ...]:
-    return tuple(replace(line, gm_price=prices.get(identity(line.name), line.gm_price)) for line in lines)
-
-
-def _without(errand: Errand, names: Sequence[str]) -> Errand:
-    gone = _by_line(dict.fromkeys(names, ""), errand.wanted + errand.selling)
-    wanted, selling = (
-        tuple(one for one in lines if identity(one.name) not in gone) for lines in (errand.wanted, errand.selling)
-    )
-    return replace(errand, wanted=wanted, selling=selling)
 
 
 def _things(lines: Sequence[PricedLine]) -> str:

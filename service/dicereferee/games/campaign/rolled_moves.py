@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dicereferee.engine.game import Step
 from dicereferee.engine.moves import Position
-from dicereferee.games.campaign.books import Books, Boosts
+from dicereferee.games.campaign.books import MOST_DAYS, Books, Boosts
 from dicereferee.games.campaign.clerk import Clerk
 from dicereferee.games.campaign.log import SkillRoll, in_words, things_on
 from dicereferee.games.campaign.market_moves import put_list
@@ -92,8 +92,8 @@ class Treat(OwnMove, frozen=True, tag="treat"):
         check_only_points(books, self.roll.is_only_points and self.faces is None)
 
     def apply(self, clerk: Clerk) -> None:
-        healer = clerk.books.find(self.character)
-        patient = clerk.character_sheet(self.patient)
+        clerk.character_sheet(self.character)
+        healer, patient = clerk.books.party[self.character], clerk.character_sheet(self.patient)
         if self.patient in healer.treated:
             raise Refusal("already_treated", f"{healer.sheet} has treated {patient} today.")
         other = None if self.patient == self.character else patient
@@ -134,7 +134,7 @@ class Journey(CampaignMove, frozen=True, tag="journey"):
         for who, sheet in zip(going, whole.sheets, strict=True):
             clerk.put(who, sheet)
         books.party = {who: character.on_a_new_day() for who, character in books.party.items()}
-        books.day += len(whole.nights)
+        books.day = min(books.day + len(whole.nights), MOST_DAYS)
         only = f"For {listed([str(sheet) for sheet in party])}: " * (len(going) < len(books.party))
         eaten = _eaten(party, whole.sheets)
         text, gm_text = (f"{only}{one.text}{eaten} It is day {books.day}." for one in (public, whole))

@@ -80,8 +80,11 @@ class Edit(CampaignMove, frozen=True, tag="edit"):
         character, before = clerk.books.find(self.character), clerk.sheet(self.character)
         self._check_revision(character)
         after = admitted(clerk, self.sheet)
-        if clerk.seat != GM and _beyond_a_player(after) != _beyond_a_player(before):
-            raise refuse_a_player("change more of a sheet than its notes, and what is stowed")
+        if clerk.seat != GM:
+            if _beyond_a_player(after) != _beyond_a_player(admitted(clerk, before)):
+                raise refuse_a_player("change more of a sheet than its notes, and what is stowed")
+            clerk.mark(self.character, notes_written=character.notes_written + (after.notes != before.notes))
+            clerk.is_undoable = after.items != before.items
         _check_name(clerk.books, self.character, after)
         clerk.put(self.character, after)
         renamed = f" The name is now {after}." * (after.name != before.name)

@@ -2257,7 +2257,7 @@ export interface paths {
         put?: never;
         /**
          * Take back the last moves, whoever made them
-         * @description For the gm. It never crosses a `fight` move or a fight's end. Send `version`, so as not to take back a move that you have not seen.
+         * @description For the gm. It never crosses a `fight` move or a fight's end, and leaves players' notes alone. Send `version`, so as not to take back a move that you have not seen.
          */
         post: operations["undo_campaign_moves"];
         delete?: never;
@@ -4028,6 +4028,8 @@ export interface components {
             };
             /** @description The names of lines to take off the list. */
             struck?: string[];
+            /** @description The same for what is sold. Needed only if the list also buys a thing of that name. */
+            unsold?: string[];
             /** @description The merchant's. 10 by default. */
             difficulty?: number;
         };
@@ -4046,6 +4048,8 @@ export interface components {
             revision: number;
             /** @description The names of lines to leave out. */
             without?: string[];
+            /** @description The same for what is sold. Needed only if the list also buys a thing of that name. */
+            unsold?: string[];
         };
         DropList: {
             /**

@@ -2,7 +2,7 @@ import { Component, define } from "../parts/component.js";
 import { element, folded, quiet, row } from "../parts/dom.js";
 import { numberField, numberIn, selectField, submit, textField } from "../parts/fields.js";
 import { listedById } from "../parts/service.js";
-import { itemInFull } from "../parts/sheet-card.js";
+import { itemInFull, nameInFull, namesToPartWith } from "../parts/sheet-card.js";
 import { isOwn } from "../parts/standing.js";
 import { sheetEvents } from "./sheet-events.js";
 
@@ -33,7 +33,8 @@ class Belongings extends Component {
    * @param {Api<"Item">} item
    * @param {number} place
    */
-  #buttons({ name, id, kind, soak, stowed, natural }, place) {
+  #buttons(item, place) {
+    const { name, id, kind, soak, stowed, natural } = item;
     const { table, member } = this.props;
     if (!member || natural) return [];
     const listed = listedById(id);
@@ -45,7 +46,8 @@ class Belongings extends Component {
           throw new Error("The sheet changed just before that. Have another look.");
         return { ...latest, items: latest.items.with(place, { ...latest.items[place], stowed: !isStowed }) };
       });
-    const use = () => table.move("upkeep", { character: member.id, events: [{ type: "use", name, quantity: 1 }] });
+    const use = () =>
+      table.move("upkeep", { character: member.id, events: [{ type: "use", name: nameInFull(item), quantity: 1 }] });
     /** @type {(label: string, work: () => unknown) => Node} */
     const button = (label, work) => this.button(label, work, { class: "small", "aria-label": `${label} ${name}` });
     const isWorn = soak || (listed && "soak" in listed);
@@ -64,7 +66,6 @@ class Belongings extends Component {
         (one) => one.id !== member?.id && !one.in_fight && (member || view.you === "gm" || isOwn(view, one.sheet)),
       )
       .map(({ id, sheet }) => [id, sheet.name]);
-    const names = [...new Set(items.filter((item) => !item.natural).map(({ name }) => name))];
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       this.#givesMoney = !target.value;
       this.update();
@@ -82,7 +83,7 @@ class Belongings extends Component {
       "give",
       give,
       row(
-        selectField("What", "name", [["", "Money"], ...names], "", { onchange }),
+        selectField("What", "name", [["", "Money"], ...namesToPartWith(items)], "", { onchange }),
         this.#givesMoney
           ? textField("Amount", "amount", { required: true, placeholder: "3 gold 5 silver" })
           : numberField("How many", "quantity", [1, 10000], { value: 1, required: true }),

@@ -73,15 +73,17 @@ class CampaignOptions extends Component {
       this.#wares = { opened, rows: new RowList(WARE, opened, fields), number: (this.#wares?.number ?? 0) + 1 };
     const wares = this.#wares;
     const save = async (/** @type {Fields} */ typed) => {
-      await this.#saveWares(wares.opened, wares.rows.read(typed));
+      const unsaved = await this.#saveWares(wares.opened, wares.rows.read(typed));
       draft.discard();
+      if (unsaved.length)
+        throw new Error(`All is saved but ${unsaved.join(", ")}, which changed meanwhile. Look again.`);
     };
     const form = this.form(`wares ${wares.number}`, save, wares.rows.draw(this, fields), row(submit("Save the wares")));
     return Object.assign(draft.in(form, wares.opened), { onchange: () => this.update() });
   }
 
   /**
-   * What has been bought meanwhile stays bought.
+   * What has been bought meanwhile stays bought. It returns the names of the wares whose change no longer fits.
    * @param {Api<"Good">[]} opened
    * @param {Api<"Good">[]} mine
    */
@@ -89,9 +91,10 @@ class CampaignOptions extends Component {
     const { seat } = this.props.table;
     for (;;) {
       const [{ version }, { goods }] = [await seat.refresh(), await seat.get("preparations")];
-      const { sheet } = merged({ items: opened }, { items: mine }, { items: goods });
+      const { sheet, conflicts } = merged({ items: opened }, { items: mine }, { items: goods }, "theirs");
       try {
-        return await seat.move("prepare", { goods: sheet.items ?? [], version });
+        await seat.move("prepare", { goods: sheet.items ?? [], version });
+        return conflicts.map(({ path }) => path[1]);
       } catch (error) {
         if (!(error instanceof Problem && error.code === "stale_version")) throw error;
       }

@@ -3,6 +3,7 @@ import { folded, row } from "../parts/dom.js";
 import { Draft } from "../parts/drafts.js";
 import { checkField, numberField, numberIn, selectField, submit, textField, textIn } from "../parts/fields.js";
 import { RowList } from "../parts/row-list.js";
+import { namesToPartWith } from "../parts/sheet-card.js";
 import { mayThrow, throwFields, throwIn } from "../parts/throws.js";
 
 const HELPERS = ["bluff", "charm", "persuasion"];
@@ -89,14 +90,11 @@ class MarketStall extends Component {
 
   /** @returns {import("../parts/sheet-rows.js").RowKind<Api<"OfferedItem">>} */
   #offered() {
-    const owned = () => [
-      ...new Set(this.props.member.sheet.items?.filter((one) => !one.natural).map(({ name }) => name)),
-    ];
     return {
       name: "sell",
       noun: "something to sell",
       fields: (key, { name, quantity }) => [
-        selectField("Sell", `${key}.name`, owned(), name, { required: true }),
+        selectField("Sell", `${key}.name`, namesToPartWith(this.props.member.sheet.items), name, { required: true }),
         howMany(key, quantity),
       ],
       read: ({ name, quantity }) => ({ name, quantity: numberIn(quantity) ?? 1 }),

@@ -1,5 +1,5 @@
 import { Component, define } from "../parts/component.js";
-import { element, folded, quiet, row } from "../parts/dom.js";
+import { afresh, element, folded, quiet, row } from "../parts/dom.js";
 import { checkField, numberField, numberIn, submit, textField, under } from "../parts/fields.js";
 import { itemsInWords } from "../parts/sheet-card.js";
 import { isOwn } from "../parts/standing.js";
@@ -18,32 +18,49 @@ class ShoppingList extends Component {
     const [all, isAsked] = [[...lines, ...sold], status === "asked"];
     const words = (/** @type {Api<"PricedLine">} */ line) =>
       `${sold.includes(line) ? "Sell " : ""}${itemsInWords([line])}: ${line.cost?.text ?? "no price"}`;
-    /** @type {(fields: Fields) => string[]} */
-    const unticked = (fields) => all.filter((_, place) => !fields[`line.${place}`]).map(({ name }) => name);
-    const send = (/** @type {Fields} */ fields, /** @type {HTMLFormElement} */ _, /** @type {string} */ pressed) => {
-      const typed = Object.entries(under(fields, "price")).filter(([, price]) => price.trim());
-      const pricesOf = (/** @type {Api<"PricedLine">[]} */ some) =>
-        Object.fromEntries(
-          typed.flatMap(([place, price]) => (some.includes(all[+place]) ? [[all[+place].name, price]] : [])),
-        );
-      if (pressed === "buy") return table.move("buy", { character, revision, without: unticked(fields) });
-      const corrections = {
-        prices: pricesOf(lines),
-        selling_prices: pricesOf(sold),
-        difficulty: numberIn(fields.difficulty),
-      };
-      return table.move("hand_back", { character, revision, struck: unticked(fields), ...corrections });
+    // Fields go by the line, so that what the GM has typed outlasts a change to the list.
+    const keyOf = (/** @type {Api<"PricedLine">} */ one) => `${sold.includes(one) ? "sell" : "buy"}.${one.name}`;
+    const send = async (
+      /** @type {Fields} */ fields,
+      /** @type {HTMLFormElement} */ form,
+      /** @type {string} */ pressed,
+    ) => {
+      const [without, unsold] = [lines, sold].map((some) =>
+        some.filter((one) => !fields[keyOf(one)]).map(({ name }) => name),
+      );
+      const [prices, selling_prices] = ["price.buy", "price.sell"].map((side) =>
+        Object.fromEntries(Object.entries(under(fields, side)).filter(([, price]) => price.trim())),
+      );
+      const difficulty = numberIn(fields.difficulty) ?? list.difficulty;
+      const isCorrected = Object.keys({ ...prices, ...selling_prices }).length || difficulty !== list.difficulty;
+      if (pressed === "buy" && isCorrected) throw new Error("Hand the list back with those corrections first.");
+      if (pressed === "buy") return table.move("buy", { character, revision, without, unsold });
+      await table.move("hand_back", {
+        character,
+        revision,
+        struck: without,
+        unsold,
+        prices,
+        selling_prices,
+        difficulty,
+      });
+      form.reset();
     };
-    const line = (/** @type {Api<"PricedLine">} */ one, /** @type {number} */ place) =>
+    const line = (/** @type {Api<"PricedLine">} */ one) =>
       element(
         "li",
-        {},
-        isGm || !isAsked ? checkField(words(one), `line.${place}`, { checked: true }) : words(one),
+        { key: keyOf(one) },
+        isGm || !isAsked ? checkField(words(one), keyOf(one), { checked: true }) : words(one),
         one.note && quiet(one.note),
+      );
+    const priceField = (/** @type {Api<"PricedLine">} */ one) =>
+      afresh(
+        keyOf(one),
+        textField(`One ${one.name}`, `price.${keyOf(one)}`, { placeholder: one.standard?.text, size: 10 }),
       );
     return [
       this.form(
-        `${revision}`,
+        "list",
         send,
         element("h3", {}, `${sheet.name}'s list${isAsked ? ", waiting for the GM" : ", handed back"}`),
         element("ul", {}, all.map(line)),
@@ -62,12 +79,7 @@ class ShoppingList extends Component {
         isGm &&
           folded(
             "Correct it",
-            row(
-              all.map((one, place) =>
-                textField(`One ${one.name}`, `price.${place}`, { placeholder: one.standard?.text, size: 10 }),
-              ),
-              numberField("Difficulty", "difficulty", [0, 1000], { value: list.difficulty }),
-            ),
+            row(all.map(priceField), numberField("Difficulty", "difficulty", [0, 1000], { value: list.difficulty })),
           ),
         this.troubleLine(),
       ),

@@ -24,16 +24,24 @@ export const healthOf = (sheet) =>
     ...ailments(sheet),
   );
 
+/** @type {(name: string, ...remarks: unknown[]) => string} */
+const remarked = (name, ...remarks) =>
+  remarks.some(Boolean) ? `${name} (${remarks.filter(Boolean).join(", ")})` : name;
+
+/** @type {(item: Api<"Item">) => string} By this the service tells it from others of its name. */
+export const nameInFull = ({ name, damage, soak }) =>
+  remarked(
+    name,
+    damage && !name.includes(damage) && `damage ${damage}`,
+    soak && !name.includes(soak) && `soak ${soak}`,
+  );
+
+/** @param {Api<"Item">[]} [items] */
+export const namesToPartWith = (items = []) => [...new Set(items.filter((one) => !one.natural).map(nameInFull))];
+
 /** @param {Api<"Item">} item */
-export function itemInFull({ damage, soak, wear_pips: wear, ...item }) {
-  const figures = [
-    damage && `damage ${damage}`,
-    soak && `soaks ${soak}`,
-    wear && `worn −${wear}`,
-    item.stowed && "stowed",
-  ];
-  return itemsInWords([item]) + (figures.some(Boolean) ? ` (${figures.filter(Boolean).join(", ")})` : "");
-}
+export const itemInFull = ({ wear_pips: wear, ...item }) =>
+  remarked(itemsInWords([{ ...item, name: nameInFull(item) }]), wear && `worn −${wear}`, item.stowed && "stowed");
 
 /** @param {Partial<Api<"Sheet"> & Pick<Api<"Combatant">, "weapons" | "armor">>} one */
 export function sheetCard(one) {

@@ -1,5 +1,6 @@
 """Someone in a fight: a sheet, and where they stand in the round."""
 
+from itertools import accumulate
 from typing import Literal
 
 from msgspec.structs import asdict, replace
@@ -90,10 +91,7 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         if any(item.name == weapon.name for item in self.items):
             for known in (known for known in self.skills if broad_skill(known) != known):
                 speciality = names.singular(names.run_together(known.removeprefix(broad_skill(known))))
-                fits = speciality in names.run_together(weapon.name or "") and (
-                    speciality != "bow" or "crossbow" not in (weapon.name or "").lower()
-                )
-                if fits and skill_key(broad_skill(known)) == skill_key(skill):
+                if _is_a(weapon.name or "", speciality) and skill_key(broad_skill(known)) == skill_key(skill):
                     return known
         return skill
 
@@ -116,6 +114,13 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         return replace(
             self, declared=None, actions_left=(), dodge=None, dodge_boosts=(), had_turn=False, waits_for=None
         )
+
+
+def _is_a(weapon: str, speciality: str) -> bool:
+    """A longsword is a sword, and so is a "Sword of Dawn". A crossbow is no bow, and a mace is no "e"."""
+    beginnings = [names.singular(words) for words in accumulate(names.words(weapon))]
+    is_named = len(speciality) >= len("axe") and any(words.endswith(speciality) for words in beginnings)
+    return (is_named or speciality in names.words(weapon)) and (speciality != "bow" or "crossbow" not in weapon.lower())
 
 
 def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:

@@ -47,6 +47,16 @@ class Item(Value, frozen=True):
         return f"{self.quantity} x {spoken(self.name)}"
 
     @property
+    def figures(self) -> frozenset[str]:
+        """Its own damage and soak, which tell it from others of its name."""
+        return frozenset(str(read_code(code)) for code in (self.damage, self.soak) if code)
+
+    @property
+    def name_in_full(self) -> str:
+        written = [f"{label} {code}" for label, code in (("damage", self.damage), ("soak", self.soak)) if code]
+        return self.name if self.figures <= figures_named(self.name) else f"{self.name} ({', '.join(written)})"
+
+    @property
     def is_natural(self) -> bool:
         """Claws and teeth are, whether or not the sheet says so."""
         return (self.id is None and skill_key(self.skill or "") == "fighting") if self.natural is None else self.natural
@@ -76,6 +86,11 @@ def identity(name: str) -> str:
     """Equal for two names of one thing."""
     found = catalog.find(name)
     return f"#{found.id}" if found else names.key(labels.figures_in(name).name)
+
+
+def figures_named(name: str) -> frozenset[str]:
+    written = labels.figures_in(name)
+    return frozenset(str(read_code(code)) for code in (written.damage, written.soak, written.unmarked) if code)
 
 
 def sameness(item: Item) -> tuple[str, Item]:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from dicereferee.rules.valiant.goods import catalog
-from dicereferee.rules.valiant.goods.items import UNSTATED, Item, identity, without_count
+from dicereferee.rules.valiant.goods.items import UNSTATED, Item, figures_named, identity, without_count
 from dicereferee.rules.valiant.goods.money import Money
 from dicereferee.rules.valiant.goods.prices import read_price
 from dicereferee.rules.valiant.goods.wares import Ware
@@ -53,6 +53,8 @@ def price_purchase(
         notes.append(f"The merchant has {stock}, not {quantity}.")
         quantity = stock
     taken[same] += quantity
+    if ware and (in_full := ware.item.name_in_full) != wanted.name and figures_named(in_full):
+        notes.append(f"It is the merchant's {in_full}.")
     found = catalog.find(ware.item.id if ware and ware.item.id else wanted.name)
     guess, bundle = _read(wanted.price, "The price", notes), 1
     prices: dict[PriceSource, Money | None]
@@ -93,7 +95,7 @@ def price_sale(offered: Wanted, item: Item, wares: Mapping[str, Ware]) -> Priced
     else:
         offers = [("book", found.price if found else None, 1, 2)]
         offers += [("gm", _read(ware.price, "The GM's price", notes), ware.bundle, 2)] if ware else []
-    line = PricedLine(offered.name, offered.quantity, "unpriced", item.id)
+    line = PricedLine(item.name_in_full, offered.quantity, "unpriced", item.id)
     priced = [
         (price.share(offered.quantity, bundle * part), source, price, bundle)
         for source, price, bundle, part in offers

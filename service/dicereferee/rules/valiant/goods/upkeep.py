@@ -14,6 +14,7 @@ from dicereferee.rules.valiant.goods.items import (
     Item,
     check_room,
     completed,
+    figures_named,
     identity,
     sameness,
     without_count,
@@ -176,7 +177,7 @@ class Pack:
     def _owned(self, name: str) -> list[_Stack]:
         wanted = identity(name)
         if owned := [stack for stack in self._stacks if stack.identity == wanted]:
-            return owned
+            return _of_one_sort(owned, name)
         on_sheet = [stack.item.name for stack in self._stacks]
         near = process.extractOne(name, on_sheet, scorer=fuzz.partial_ratio, processor=str.casefold, score_cutoff=75)
         hint = f" Did you mean {spoken(near[0])}?" if near else ""
@@ -201,6 +202,17 @@ class Pack:
             for stack in dull:
                 stack.days_unsharpened = 0
             self.log.append("The whetstone restores every edge.")
+
+
+def _of_one_sort(owned: list[_Stack], name: str) -> list[_Stack]:
+    """A magic sword never goes in place of a plain one."""
+    sorts = {stack.item.figures: stack.item for stack in owned}
+    if len(sorts) == 1:
+        return owned
+    if (figures := figures_named(name)) not in sorts:
+        choices = listed([spoken(item.name_in_full) for item in sorts.values()], "or")
+        raise Refusal("which_item", f"{spoken(name)} could be {choices}: name one with its figures.")
+    return [stack for stack in owned if stack.item.figures == figures]
 
 
 def _check_held(owned: list[_Stack], quantity: int) -> None:

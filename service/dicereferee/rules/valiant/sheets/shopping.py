@@ -33,7 +33,7 @@ def trade(
     for wanted in (one.counted(notes) for one in visit.selling):
         sold.append(line := price_sale(wanted, offered.part_with(wanted.name, wanted.quantity)[0], visit.wares))
         if line.cost:
-            pack.part_with(line.name, line.quantity)
+            pack.part_with(wanted.name, line.quantity)
     if not (sheet.purse or "").strip() and not sold:
         notes.append(f"{sheet} has no purse, and so can pay for nothing.")
     struck = bargain.strike(haggling, visit, (sheet.purse or "").strip() or "nothing", sold)
