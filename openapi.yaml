@@ -78,6 +78,8 @@ tags:
   description: A Project Valiant party that is kept from week to week, with a seat for each player.
 - name: campaign_moves
   description: Moves in a campaign. Each is made to it as it stands, so `version` is needed only with `undo`.
+- name: tables
+  description: 'A GM''s own random tables: read them from pasted text, and roll on them.'
 - name: odds
   description: Probabilities, computed and never sampled.
 - name: links
@@ -5178,7 +5180,7 @@ paths:
       operationId: create_campaign
       summary: Start a campaign, or load an export
       description: It does not expire, unless the server has been set to forget campaigns. The body may be up to
-        8 MiB.
+        10 MiB.
       security:
       - {}
       - api_key: []
@@ -5264,6 +5266,16 @@ paths:
                   acumen: 2D
               stash:
                 purse: 3 gold
+              tables:
+              - name: Weather
+                die: d6
+                entries:
+                - from: 1
+                  to: 4
+                  text: clear
+                - from: 5
+                  to: 6
+                  text: rain for d4+1 days
       parameters:
       - name: Idempotency-Key
         in: header
@@ -6009,7 +6021,7 @@ paths:
       tags:
       - campaign_moves
       operationId: prepare_campaign
-      summary: Set the campaign's name, the GM's wares or its options
+      summary: Set the campaign's name, the GM's wares and tables, or its options
       description: For the gm. A fight under way keeps its options.
       security:
       - seat_token: []
@@ -6947,6 +6959,77 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^c_[0-9a-f]{32}$
+  /campaigns/{campaign_id}/roll_table:
+    post:
+      tags:
+      - campaign_moves
+      operationId: roll_campaign_table
+      summary: Roll on the GM's tables
+      description: For the gm, who alone sees the result. It is no move to undo.
+      security:
+      - seat_token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+          links:
+            get_campaign:
+              operationId: get_campaign
+              parameters:
+                campaign_id: $response.body#/campaign_id
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+        '503':
+          $ref: '#/components/responses/StoreDown'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollTable'
+            example:
+              version: 1
+              name: Weather
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 16
+          maxLength: 255
+          pattern: ^[!-~]{16,255}$
+        description: 'Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for
+          each move, and keep it as secret as a token.'
+    parameters:
+    - in: path
+      name: campaign_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 40
+        pattern: ^c_[0-9a-f]{32}$
   /campaigns/{campaign_id}/fight:
     post:
       tags:
@@ -7163,6 +7246,101 @@ paths:
         minLength: 1
         maxLength: 40
         pattern: ^c_[0-9a-f]{32}$
+  /tables/read:
+    post:
+      tags:
+      - tables
+      operationId: read_tables
+      summary: Turn pasted lists and grids into tables
+      description: The request is refused only if the text has no table at all, or too many.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadTables'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TablesToRead'
+            example:
+              text: |-
+                Weather
+                1-4 clear
+                5-6 rain
+  /tables/roll:
+    post:
+      tags:
+      - tables
+      operationId: roll_tables
+      summary: Roll on tables
+      description: Dice that count something in an entry are rolled too, and so are the tables that it names in
+        square brackets.
+      security:
+      - {}
+      - api_key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RolledTables'
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TooSlow'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongContentType'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/TooMany'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TablesToRoll'
+            example:
+              tables:
+              - name: Weather
+                die: d6
+                entries:
+                - from: 1
+                  to: 4
+                  text: clear
+                - from: 5
+                  to: 6
+                  text: rain for d4+1 days
   /odds/melee:
     get:
       tags:
@@ -10147,6 +10325,55 @@ components:
       required:
       - text
       additionalProperties: false
+    TableEntry:
+      type: object
+      properties:
+        from:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        to:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        text:
+          type: string
+          minLength: 0
+          maxLength: 5000
+          pattern: ^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$
+          description: '`[Name]` rolls on that table.'
+      required:
+      - from
+      - text
+      - to
+      additionalProperties: false
+    RandomTable:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+        die:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^([1-9][0-9]?)?[dD][1-9][0-9]{0,4}$
+          description: Such as d6, d37 or 2d6. A d66 is a d6 for the tens and a d6 for the units, and a 1d66 has
+            66 sides.
+        entries:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/TableEntry'
+      required:
+      - die
+      - entries
+      - name
+      additionalProperties: false
+      description: Each total that the die can give belongs to exactly one entry.
     Throw:
       type: object
       properties:
@@ -10263,9 +10490,21 @@ components:
         table:
           type: array
           maxItems: 100
-          description: The GM's own encounters.
+          description: The GM's own encounters. Dice that count something in them are rolled.
           items:
             $ref: '#/components/schemas/Meeting'
+        tables:
+          type: array
+          maxItems: 200
+          description: Random tables, to draw from or for `table` to call. In a campaign, by default its own.
+          items:
+            $ref: '#/components/schemas/RandomTable'
+        table_name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Which of them says what is met. It is needed if there are several that no other calls.
         rolls:
           type: array
           maxItems: 100
@@ -10311,6 +10550,19 @@ components:
       - nights
       - sheets
       additionalProperties: false
+      if:
+        properties:
+          table: {}
+        additionalProperties: true
+        required:
+        - table
+      then:
+        not:
+          properties:
+            table_name: {}
+          additionalProperties: true
+          required:
+          - table_name
     TreatmentToGive:
       type: object
       properties:
@@ -11284,6 +11536,12 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/Good'
+        tables:
+          type: array
+          maxItems: 200
+          description: The GM's random tables, in 512 KiB.
+          items:
+            $ref: '#/components/schemas/RandomTable'
         wild_one:
           type: string
           enum:
@@ -11543,6 +11801,12 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/Good'
+        tables:
+          type: array
+          maxItems: 200
+          description: The GM's random tables, in 512 KiB.
+          items:
+            $ref: '#/components/schemas/RandomTable'
         wild_one:
           type: string
           enum:
@@ -12002,9 +12266,21 @@ components:
         table:
           type: array
           maxItems: 100
-          description: The GM's own encounters.
+          description: The GM's own encounters. Dice that count something in them are rolled.
           items:
             $ref: '#/components/schemas/Meeting'
+        tables:
+          type: array
+          maxItems: 200
+          description: Random tables, to draw from or for `table` to call. In a campaign, by default its own.
+          items:
+            $ref: '#/components/schemas/RandomTable'
+        table_name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Which of them says what is met. It is needed if there are several that no other calls.
         rolls:
           type: array
           maxItems: 100
@@ -12045,6 +12321,40 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
       required:
       - nights
+      additionalProperties: false
+      if:
+        properties:
+          table: {}
+        additionalProperties: true
+        required:
+        - table
+      then:
+        not:
+          properties:
+            table_name: {}
+          additionalProperties: true
+          required:
+          - table_name
+    RollTable:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The version that the mover saw. If the game has moved on: 409.'
+          format: int64
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The table to roll, in any capitals. By default each that no other calls, in order.
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: How many results. 1 by default.
       additionalProperties: false
     Foe:
       type: object
@@ -12126,6 +12436,51 @@ components:
           minimum: 1
           maximum: 20
           description: 1 by default.
+      additionalProperties: false
+    TablesToRead:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 0
+          maxLength: 262000
+          pattern: ^[^\u0000]*$
+          description: As printed or pasted, in Markdown or plain.
+        split_columns:
+          type: boolean
+          description: Makes a table of each column of results, rather than an entry of each row.
+      required:
+      - text
+      additionalProperties: false
+    TablesToRoll:
+      type: object
+      properties:
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The same request and seed give the same dice, in every release.
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: As POST /tables/read gives them.
+          items:
+            $ref: '#/components/schemas/RandomTable'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: The table to roll, in any capitals. By default each that no other calls, in order.
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: How many results. 1 by default.
+      required:
+      - tables
       additionalProperties: false
     LinkToEncode:
       type: object
@@ -13481,6 +13836,7 @@ components:
             - boost
             - treat
             - journey
+            - roll_table
             - fight
             - loot
             - prepare
@@ -13614,8 +13970,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Good'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RandomTable'
       required:
       - goods
+      - tables
     Skills:
       type: object
       properties:
@@ -13646,6 +14007,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Good'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RandomTable'
         wild_one:
           type: string
           enum:
@@ -13668,8 +14033,36 @@ components:
       - party
       - stash
       - table_dice
+      - tables
       - wild_one
       description: A body for POST /campaigns.
+    ReadTables:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RandomTable'
+        notes:
+          type: array
+          items:
+            type: string
+          description: What had to be decided, and each list or grid that gave no table.
+      required:
+      - tables
+    RolledTables:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableResult'
+        seed:
+          type: string
+          description: Send it with the same request to get the same dice.
+      required:
+      - results
+      - seed
     MeleeOdds:
       type: object
       properties:
@@ -14464,7 +14857,7 @@ components:
           type: array
           items:
             type: string
-          description: For each encounter, a row of the table, if there is one.
+          description: For each encounter, a row of the table with its dice rolled, if there is a table.
         healing:
           type: array
           items:
@@ -14819,6 +15212,7 @@ components:
           - boost
           - treat
           - journey
+          - roll_table
           - fight
           - home
           - loot
@@ -14845,6 +15239,16 @@ components:
           items:
             $ref: '#/components/schemas/JourneyNight'
           description: For `journey`. Only the gm gets each night's `met`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableResult'
+          description: For `roll_table`.
+        sightings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sighting'
+          description: 'For the gm alone: what was met or rolled, where it counts creatures of the bestiary.'
         undoes_from:
           type: integer
           description: 'For an undo: the lines from this number on no longer stand.'
@@ -14893,6 +15297,20 @@ components:
       - improvable
       - name
       - on_sheet
+    TableResult:
+      type: object
+      properties:
+        text:
+          type: string
+          description: A plain line that is safe in public chat.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRoll'
+          description: Each comes before those that it called.
+      required:
+      - rolls
+      - text
     BotOdds:
       type: object
       properties:
@@ -15057,19 +15475,6 @@ components:
       required:
       - key
       - text
-    TableEntry:
-      type: object
-      properties:
-        key:
-          type: string
-        he:
-          type: string
-        she:
-          type: string
-      required:
-      - he
-      - key
-      - she
     DifficultyPart:
       type: object
       properties:
@@ -15222,6 +15627,33 @@ components:
       required:
       - roll
       - skill
+    Sighting:
+      type: object
+      properties:
+        text:
+          type: string
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountedFoe'
+          description: Ready for `fight`.
+      required:
+      - foes
+      - text
+    TableRoll:
+      type: object
+      properties:
+        table:
+          type: string
+        total:
+          type: integer
+        text:
+          type: string
+          description: The entry, with its dice and its tables rolled, and otherwise as it was written.
+      required:
+      - table
+      - text
+      - total
     RoundOutcome:
       type: object
       properties:
@@ -15251,6 +15683,16 @@ components:
       - attacker
       - defender
       description: Each fighter's chance to win a fight that has no limit on rounds.
+    CountedFoe:
+      type: object
+      properties:
+        creature:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - creature
   responses:
     NotJson:
       description: The request cannot be read.

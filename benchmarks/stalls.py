@@ -51,7 +51,7 @@ def main() -> None:
         correction = request(f"{fight.path}/correct", {"combatant": "mage_1", "heal": 1}, fight.tokens["gm"])
         volleys = [sample_games.volley(server.api) for _ in range(TURNS)]
         full = [Campaign(server.api, **sample_games.largest_campaign(letter)) for letter in (None, "x")]
-        exports, lists = [one.get("gm", "/export").ok for one in full], b"[" + b"[]," * (2**23 // 3 - 2) + b"[]]"
+        exports, lists = [one.get("gm", "/export").ok for one in full], b"[" + b"[]," * 240_000 + b"[]]"
         chunks = {"headers": {"Content-Type": "application/json"}}
         works = [(path[:60], request(path, body)) for path, body in LARGEST] + [
             ("/openapi.yaml, which is written at the first request", request("/openapi.yaml", None)),
@@ -59,7 +59,7 @@ def main() -> None:
             ("/campaigns, with the largest export, of items", request("/campaigns", exports[0])),
             ("/campaigns, with the largest export, of notes", request("/campaigns", exports[1])),
             (
-                "/campaigns, with 8 MiB of empty lists",
+                "/campaigns, with as many empty lists as a body may have",
                 lambda: requests.post(f"{server.url}/campaigns", lists, **chunks),
             ),
             ("a move in the largest campaign", request(f"{full[0].path}/award", {}, full[0].tokens["gm"])),

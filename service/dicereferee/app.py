@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 from flask import Flask
 
-from dicereferee.api import npcs, odds, qr_codes, ranged, service
+from dicereferee.api import npcs, odds, qr_codes, ranged, service, tables
 from dicereferee.api.downloads import downloads
 from dicereferee.api.games import campaigns, encounters, melee, skirmishes
 from dicereferee.api.http.browsers import allow_origins, compress_what_is_not_secret
@@ -25,7 +25,7 @@ from dicereferee.store.interface import StoreDown
 RESOURCES = (
     *(module.routes for module in (melee, skirmishes, ranged, npcs, rolls, combat, spells, market, equipment, camp)),
     *(sheets.routes, encounters.routes, encounters.moving, campaigns.routes, campaigns.moving),
-    *(odds.routes, qr_codes.routes, service.routes),
+    *(tables.routes, odds.routes, qr_codes.routes, service.routes),
 )
 
 

@@ -36,7 +36,7 @@ def test_texts_that_are_known_to_be_hard(every_reader, name, run):
 
 def test_seeded_runs_in_every_reader(every_reader):
     for name, reader in every_reader.items():
-        for run in runs(reader, "seeded", draws(18 if "stat block" in name else 60)):
+        for run in runs(reader, "seeded", draws(18 if reader.openings[1:] else 60)):
             assert growth(reader, run) <= MOST_GROWTH, (name, run)
 
 

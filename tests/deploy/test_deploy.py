@@ -45,6 +45,8 @@ def test_a_duel_with_streams_through_nginx_and_the_durable_redis(tmp_path):
 
         assert api.send("GET", "/metrics", None, {}).problem == (404, "not_found")
         assert api.post("/rolls", raw=b" " * 300_000).problem == (413, "body_too_large")
+        assert api.post("/campaigns", raw=b'{"name": "Wide"%b}' % (b" " * 9 * 2**20)).status == 201
+        assert api.post("/tables/roll", raw=b"{%b}" % (b" " * 2**20)).status == 422
         for sent, status in BROKEN_HTTP.items():
             with socket.create_connection(("127.0.0.1", nginx.port), timeout=30) as connection:
                 connection.sendall(sent)

@@ -68,7 +68,7 @@ def test_the_largest_export_loads_even_with_every_letter_escaped(api):
     exported = campaign.get("gm", "/export")
     assert (len(exported.content) > 1.8 * 2**20, len(json.dumps(exported.ok)) > 4 * 2**20) == (True, True)
     assert Campaign(api, **exported.ok).get("gm", "/export").content == exported.content
-    assert api.post("/campaigns", raw=b" " * (8 * 2**20 + 1)).problem == (413, "body_too_large")
+    assert api.post("/campaigns", raw=b" " * (10 * 2**20 + 1)).problem == (413, "body_too_large")
     assert api.post("/campaigns", {"party": [[]] * 300_000}).problem == (413, "body_too_large")
     assert Campaign(api, bestiary=[hero("Comma", notes=['\\",' * 500 + "," * 500] * 16)] * 25).bestiary()
 

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.campaign import WOLF, Campaign, hero
 from tests.support.client import timeless
+from tests.support.long_runs import one_entry
 
 COUNTERS = r'"(version|number|log_length|undoes_from|next_after)": \d+|[ce]_[0-9a-f]{32}'
 
@@ -30,7 +31,9 @@ def all_that_is_received(api, seat, secret):
             campaign.do(
                 "prepare",
                 goods=[eel, {"name": f"{secret} ring", "price": "9 gold"}, {"name": "pearl", "price": "2 cp"}],
+                tables=[one_entry(f"2d6 {secret}s")],
             )
+            assert campaign.do("roll_table", count=choices.randint(1, 3))["latest"][0]["sightings"]
             if choices.random() < 0.5:
                 campaign.do("undo", moves=2)
 
@@ -50,7 +53,8 @@ def all_that_is_received(api, seat, secret):
     step("buy", "bram", "ann", revision=4)
     step("roll", "bram", "ann", skill="search")
     step("treat", "bram", "ann", patient="wenna")
-    step("journey", nights=9, base_chance=90, table=[{"text": secret}] if secret else [])
+    step("journey", nights=9, base_chance=90, table=[{"text": f"1d6 {secret}s"}] if secret else [])
+    step("roll_table", None, seat, name="T")
     for guess in ("wolf", "dragon", "pearl"):
         step("edit", None, seat, creature=guess, revision=1, sheet=WOLF)
         step("remove", None, seat, creature=guess)

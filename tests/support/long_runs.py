@@ -71,6 +71,26 @@ TERMS = [
 WHOLE = "W: Body Points: 3. Agility 3D"
 SECTIONS = ["Equipment: ", "Natural Armor: +1D ", "Natural Abilities: ", "Spells: ", "Notes: ", "Funds: ", "Move: "]
 OPENINGS = ["", "W: ", f"{WHOLE}, ", *(f"{WHOLE}. {section}" for section in SECTIONS)]
+IN_TABLES = [
+    *MARKS,
+    "1. ",
+    "1. a\n",
+    "- ",
+    "1-2",
+    "2d6",
+    "d6 ",
+    "[a]",
+    "[[",
+    "`",
+    "<",
+    "|-|\n",
+    "1|a|",
+    "# a\n",
+    "  ",
+    "^a\n",
+    "...",
+]
+OF_TABLES = ["", "1. a\n2. ", "|d6|a|\n|-|-|\n|1|", "- a\n"]
 IN_HEADERS = [*"a1,;=\"' \t*/:.[]%\\-", "W/", "q=", "gzip", "bytes=", "::1", "1.1.1.1"]
 IN_JSON = [*'[]{}",:1.-e \\', '"a":', "\\u", "null"]
 
@@ -89,6 +109,10 @@ class Run(NamedTuple):
 
     def text(self, length):
         return self.opening + self.piece * ((length - len(self.opening)) // len(self.piece)) + self.ending
+
+
+def one_entry(text):
+    return {"name": "T", "die": "d1", "entries": [{"from": 1, "to": 1, "text": text}]}
 
 
 def readers(api):
@@ -112,6 +136,10 @@ def readers(api):
     return {
         "a stat block": Reader(stat_blocks, MARKS + TERMS, 19_000, OPENINGS),
         "a book of stat blocks": Reader(stat_blocks, MARKS + TERMS, 40_000, OPENINGS),
+        "a text of tables": Reader(post("/tables/read", lambda text: {"text": text}), IN_TABLES, 40_000, OF_TABLES),
+        "an entry": Reader(
+            post("/tables/roll", lambda text: {"tables": [one_entry(text)], "count": 8}), IN_TABLES, 5000
+        ),
         "a die code": by_itself(read_code),
         "a price": by_itself(prices.read_price),
         "a count": by_itself(labels.count_in),

@@ -7,6 +7,7 @@ from marshmallow import ValidationError
 from dicereferee.api.games.shapes import TOKEN_HASH, MoveSchema, NewGameSchema, TokenHashesSchema
 from dicereferee.api.http.fields import LARGEST_INTEGER, ByName, Choice, Flag, Many, Text, WholeNumber, nested
 from dicereferee.api.http.shapes import Shape, T, where
+from dicereferee.api.tables import COUNT_FIELD, NAME_FIELD, tables_field
 from dicereferee.api.valiant import market, roll_shapes
 from dicereferee.api.valiant.equipment import UpkeepEventSchema
 from dicereferee.api.valiant.journey_shapes import REGAINED_FIELD, RoadFields
@@ -59,6 +60,7 @@ class StashSchema(Shape[Stash]):
 class PreparedFields(Shape[T]):
     name = Text()
     goods = market.GOODS_FIELD
+    tables = tables_field("The GM's random tables, in 512 KiB.")
     wild_one = roll_shapes.WILD_ONE_FIELD
     table_dice = Choice(get_args(TableDice), f"{TABLE_DICE} By default only the gm.")
 
@@ -214,6 +216,11 @@ class TreatSchema(ByCharacter[rolled_moves.Treat]):
 
 class CampaignJourneySchema(MoveSchema[rolled_moves.Journey], RoadFields[rolled_moves.Journey]):
     characters = _characters("By default the whole party. The others neither eat nor heal.")
+
+
+class RollTableSchema(MoveSchema[rolled_moves.RollTable]):
+    name = NAME_FIELD
+    count = COUNT_FIELD
 
 
 class FoeSchema(Shape[fights.Foe]):

@@ -10,6 +10,7 @@ from dicereferee.api.games.seat_call import SeatCall
 from dicereferee.api.games.shapes import NextAfter, Page, PageSchema
 from dicereferee.api.http.operation import Contract
 from dicereferee.api.http.replies import Encoded
+from dicereferee.api.tables import BYTES_WITH_TABLES, WEATHER
 from dicereferee.engine.game import Game
 from dicereferee.engine.moves import PartReader
 from dicereferee.engine.seats import check_gm
@@ -23,11 +24,12 @@ from dicereferee.games.campaign.skills import SkillCost, skills_of
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.games.campaign.view import CampaignView, log_view
 from dicereferee.games.encounter.kind import ENCOUNTERS
+from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.value import Value, about
 
 # Three times the largest export, for a client that escapes every letter outside ASCII.
-MOST_IMPORTED_BYTES = 8 * 2**20
+MOST_IMPORTED_BYTES = 10 * 2**20
 
 _ABOUT = "A Project Valiant party that is kept from week to week, with a seat for each player."
 routes = GameResource(CAMPAIGNS, CampaignView, "/campaigns", "campaigns", _ABOUT)
@@ -48,6 +50,7 @@ class Bestiary(Value, frozen=True):
 
 class Preparations(Value, frozen=True):
     goods: tuple[Good, ...]
+    tables: tuple[Table, ...]
 
 
 class Skills(Value, frozen=True):
@@ -82,12 +85,18 @@ _BRAM = {
     status=201,
     keyed=True,
     links=routes.links("/campaign", *_FOLLOWING),
-    example={"name": "The Moor", "party": [_BRAM], "bestiary": [_WOLF], "stash": {"purse": "3 gold"}},
+    example={
+        "name": "The Moor",
+        "party": [_BRAM],
+        "bestiary": [_WOLF],
+        "stash": {"purse": "3 gold"},
+        "tables": [WEATHER],
+    },
 )
 def create_campaign(setup: NewCampaign, call: CampaignCall) -> CreatedCampaign:
     """Start a campaign, or load an export.
 
-    It does not expire, unless the server has been set to forget campaigns. The body may be up to 8 MiB.
+    It does not expire, unless the server has been set to forget campaigns. The body may be up to 10 MiB.
     """
     return CreatedCampaign(*create_for_players(setup, call))
 
@@ -128,7 +137,7 @@ def get_bestiary(call: CampaignCall) -> Bestiary:
 
     def read(_: Game[Campaign], seat: str, parts: PartReader) -> Bestiary:
         check_gm(seat, "read the bestiary")
-        return Bestiary((screen := Screen(parts)).creatures(list(screen.sizes)))
+        return Bestiary((screen := Screen(parts)).creatures(list(screen.index)))
 
     return call.referee.read(call.game_id, call.request.token, read)
 
@@ -142,7 +151,7 @@ def get_preparations(call: CampaignCall) -> Preparations:
 
     def read(_: Game[Campaign], seat: str, parts: PartReader) -> Preparations:
         check_gm(seat, "read the GM's preparations")
-        return Preparations(Screen(parts).goods())
+        return Preparations((screen := Screen(parts)).goods(), screen.tables())
 
     return call.referee.read(call.game_id, call.request.token, read)
 
@@ -182,6 +191,7 @@ def export_campaign(call: CampaignCall) -> Export:
 
 _OF_MOVES = "Moves in a campaign. Each is made to it as it stands, so `version` is needed only with `undo`."
 moving = GameResource(CAMPAIGNS, CampaignView, "/campaigns", "campaign_moves", _OF_MOVES)
+moving.most_bytes = BYTES_WITH_TABLES
 
 moving.add_move("add_sheets", requests.AddSheetsSchema, sheets=[_WOLF | {"name": "Dire wolf"}], to="bestiary")
 moving.add_move("edit_sheet", requests.EditSheetSchema, character="bram", revision=1, sheet=_BRAM | {"move": 9})
@@ -201,6 +211,7 @@ moving.add_move("roll_skill", requests.RollSkillSchema, character="bram", skill=
 moving.add_move("boost_campaign_roll", requests.CampaignBoostSchema, character="bram")
 moving.add_move("treat_wound", requests.TreatSchema, character="bram", patient="bram")
 moving.add_move("make_campaign_journey", requests.CampaignJourneySchema, nights=3, table=[{"text": "wolves"}])
+moving.add_move("roll_campaign_table", requests.RollTableSchema, name="Weather")
 moving.add_move("start_fight", requests.FightSchema, foes=[{"creature": "wolf", "count": 2}])
 moving.add_move("loot_the_fallen", requests.LootSchema)
 moving.add_move("undo_campaign_moves", requests.CampaignUndoSchema, moves=1)

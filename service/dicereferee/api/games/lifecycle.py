@@ -14,6 +14,7 @@ from dicereferee.api.games.seat_call import SeatCall, View
 from dicereferee.api.games.shapes import MoveSchema, PlayerToInviteSchema, game_id_field
 from dicereferee.api.http.fields import Text
 from dicereferee.api.http.operation import Contract
+from dicereferee.api.http.reading import MOST_BYTES
 from dicereferee.api.http.replies import Encoded
 from dicereferee.api.http.resource import H, Resource
 from dicereferee.api.http.shapes import Shape
@@ -44,6 +45,7 @@ class GameResource(Resource, Generic[S, View]):
         # The links that those replies have in the spec.
         self.after_a_move = self.links("", f"get_{kind.noun}")
         self.after_reading: dict[str, Any] = {}
+        self.most_bytes = MOST_BYTES
         id_name = f"{kind.noun}_id"
         self.one = f"{path}/<{id_name}:{id_name}>"
         # No id can match a word like `declare`.
@@ -52,7 +54,9 @@ class GameResource(Resource, Generic[S, View]):
         self.converters[id_name] = type("Id", (BaseConverter,), converter)
 
     def move(self, path: str, **contract: Unpack[Contract]) -> Callable[[H], H]:
-        return self.route("POST", path, Contract(access="token", keyed=True, errors=(403,)) | contract)
+        return self.route(
+            "POST", path, Contract(access="token", keyed=True, errors=(403,), most_bytes=self.most_bytes) | contract
+        )
 
     def add_move(self, name: str, body: MoveBody, move: Any = None, /, **example: object) -> None:
         """A route at the game's own address. Give `move` if it only has the same fields as what `body` builds."""

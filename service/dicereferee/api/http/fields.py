@@ -26,10 +26,12 @@ def _options(about: str | None, required: bool, invalid: str = "", **json_schema
 
 
 class WholeNumber(fields.Integer):
-    def __init__(self, least: int, most: int, about: str | None = None, *, required: bool = False) -> None:
+    def __init__(
+        self, least: int, most: int, about: str | None = None, *, required: bool = False, sent_as: str | None = None
+    ) -> None:
         expected = f"Must be a whole number from {least} to {most}."
         options = _options(about, required, expected, format=most >= 2**31 and "int64")
-        super().__init__(validate=validate.Range(least, most, error=expected), **options)
+        super().__init__(validate=validate.Range(least, most, error=expected), data_key=sent_as, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: object, **_: object) -> int:
         # In JSON Schema 3.0 is an integer, and "3" is not.

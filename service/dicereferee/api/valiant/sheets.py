@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from dicereferee.api.common import Seed
-from dicereferee.api.http.fields import Text
+from dicereferee.api.common import PASTED_FIELD, Seed
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape
+from dicereferee.api.tables import BYTES_WITH_TABLES
 from dicereferee.api.valiant.journey_shapes import (
     JourneyToMake,
     JourneyToMakeSchema,
@@ -22,19 +22,15 @@ from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet, settled
 from dicereferee.rules.valiant.sheets.tokens import tokens_of
 from dicereferee.rules.value import Refusal, Value, about
 
-# Just under the limit on a body, so that a longer text is told that it is the text which is too long.
-MOST_TEXT = 262_000
-
 routes = Resource(
     "sheets", "Character sheets: read them from stat blocks, take them travelling, and treat their wounds."
 )
 
 MOST_BLOCKS = 1000
-_NO_NUL = r"^[^\u0000]*$"
 
 
 class StatBlocksSchema(Shape[str]):
-    text = Text("As printed or pasted, in Markdown or plain.", least=0, most=MOST_TEXT, pattern=_NO_NUL, required=True)
+    text = PASTED_FIELD
 
 
 class SkippedBlock(Value, frozen=True, kw_only=True):
@@ -92,6 +88,7 @@ def read_sheets(text: str) -> ReadSheets:
 @routes.post(
     "/journeys",
     body=JourneyToMakeSchema,
+    most_bytes=BYTES_WITH_TABLES,
     errors=(409,),
     example={
         "sheets": [

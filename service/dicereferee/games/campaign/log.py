@@ -5,6 +5,8 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec.structs import replace
 
+from dicereferee.games.campaign.sightings import Sighting
+from dicereferee.rules.tables.rolling import Result
 from dicereferee.rules.valiant.rolls import Rolled
 from dicereferee.rules.valiant.sheets.journey import JourneyNight
 from dicereferee.rules.valiant.sheets.sheet import Sheet
@@ -13,7 +15,7 @@ from dicereferee.rules.words import listed, spoken
 
 EntryType = Literal[
     "add", "edit", "remove", "upkeep", "give", "split", "award", "shop", "hand_back", "buy", "drop_list", "roll",
-    "boost", "treat", "journey", "fight", "home", "loot", "prepare", "undo",
+    "boost", "treat", "journey", "roll_table", "fight", "home", "loot", "prepare", "undo",
 ]  # fmt: skip
 _NUMBERS = ("body_points", "max_body_points", "character_points", "fate_points", "penalty_dice")
 
@@ -36,12 +38,19 @@ class Entry(Value, frozen=True):
     rolls: Annotated[tuple[SkillRoll, ...], about("That character's.")] = ()
     faces: Annotated[tuple[int, ...], about("For `treat`: the dice of body points regained.")] = ()
     nights: Annotated[tuple[JourneyNight, ...], about("For `journey`. Only the gm gets each night's `met`.")] = ()
+    results: Annotated[tuple[Result, ...], about("For `roll_table`.")] = ()
+    sightings: Annotated[
+        tuple[Sighting, ...],
+        about("For the gm alone: what was met or rolled, where it counts creatures of the bestiary."),
+    ] = ()
     undoes_from: Annotated[int | None, about("For an undo: the lines from this number on no longer stand.")] = None
     gm_text: Annotated[str | None, about("For the gm alone: the line with its secrets, if it has any.")] = None
     unseen: Annotated[bool, about("Players and spectators do not get this line.")] = False
 
     def for_the_table(self) -> "Entry":
-        return replace(self, gm_text=None, nights=tuple(replace(night, met=None) for night in self.nights))
+        return replace(
+            self, gm_text=None, sightings=(), nights=tuple(replace(night, met=None) for night in self.nights)
+        )
 
 
 def differences(before: Sheet, after: Sheet) -> str:

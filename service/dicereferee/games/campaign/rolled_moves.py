@@ -18,8 +18,10 @@ from dicereferee.games.campaign.move import (
     own_characters,
     refuse_a_player,
 )
+from dicereferee.games.campaign.sightings import sightings
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.rules.dice import Faces
+from dicereferee.rules.tables.rolling import TableRoller
 from dicereferee.rules.valiant.rolls import NO_THROW, Roll, Rolled
 from dicereferee.rules.valiant.sheets import journey, treating
 from dicereferee.rules.valiant.sheets.journey import Road
@@ -128,9 +130,13 @@ class Journey(CampaignMove, frozen=True, tag="journey"):
         books, going = clerk.books, clerk.among(self.characters, list(clerk.books.party))
         party, scout = [clerk.sheet(who) for who in going], books.party.get(self.road.scout or "")
         road = replace(self.road, scout=scout.sheet.name) if scout else self.road
+        if not road.tables and (road.table or road.table_name):
+            road = replace(road, tables=clerk.screen.tables())
         whole = public = journey.travel(party, road, clerk.roller(), clerk.notes, clerk.pace)
-        if any(night.met for night in whole.nights):
-            public = journey.travel(party, replace(road, table=()), clerk.roller(), [], clerk.pace)
+        if met := [text for night in whole.nights for text in night.met or ()]:
+            public = journey.travel(
+                party, replace(road, table=(), tables=(), table_name=None), clerk.roller(), [], clerk.pace
+            )
         for who, sheet in zip(going, whole.sheets, strict=True):
             clerk.put(who, sheet)
         books.party = {who: character.on_a_new_day() for who, character in books.party.items()}
@@ -138,8 +144,25 @@ class Journey(CampaignMove, frozen=True, tag="journey"):
         only = f"For {listed([str(sheet) for sheet in party])}: " * (len(going) < len(books.party))
         eaten = _eaten(party, whole.sheets)
         text, gm_text = (f"{only}{one.text}{eaten} It is day {books.day}." for one in (public, whole))
-        clerk.tell("journey", text, nights=tuple(whole.nights), gm_text=None if gm_text == text else gm_text)
+        seen = sightings(met, clerk.screen) if met else ()
+        clerk.tell("journey", text, nights=tuple(whole.nights), sightings=seen, gm_text=gm_text if met else None)
         return clerk.step()
+
+
+class RollTable(CampaignMove, frozen=True, tag="roll_table"):
+    """Roll on the GM's tables. For the gm, who alone sees the result. It is no move to undo."""
+
+    name: str | None = None
+    count: int = 1
+
+    def apply(self, clerk: Clerk) -> None:
+        # By the version, since the table's dice must not show that the GM has rolled.
+        dice = clerk.roller(f"table/{clerk.version}").dice
+        results = TableRoller(clerk.screen.tables(), clerk.pace).results(self.name, self.count, dice)
+        seen = sightings((result.text.replace("\u200b", "") for result in results), clerk.screen)
+        text = " | ".join(result.text.replace("\n", "; ") for result in results)
+        clerk.tell("roll_table", text, results=tuple(results), sightings=seen, unseen=True)
+        clerk.is_undoable = False
 
 
 def boostable(books: Books, seat: str) -> list[str]:

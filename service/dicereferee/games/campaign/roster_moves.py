@@ -14,6 +14,7 @@ from dicereferee.games.campaign.screen import Creature
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.games.encounter.tracker import TableDice
 from dicereferee.rules.people import Register, known_as, tidied
+from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant.goods.items import completed
 from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.valiant.rolls import WildOne
@@ -46,7 +47,7 @@ class Add(CampaignMove, frozen=True, tag="add"):
             clerk.tell("add", f"{sheet} joins the party, with {_worth(sheet)}.", who)
 
     def _to_the_bestiary(self, clerk: Clerk) -> None:
-        register = Register(clerk.screen.sizes, (), "creature")
+        register = Register(clerk.screen.index, (), "creature")
         clerk.screen.put(
             Creature(register.enrol(sheet.name, "", one_of_many=False)[0], clerk.version, admitted(clerk, sheet))
             for sheet in clerk.pace(self.sheets)
@@ -114,10 +115,13 @@ class Remove(CampaignMove, frozen=True, tag="remove"):
 
 
 class Prepare(CampaignMove, frozen=True, tag="prepare"):
-    """Set the campaign's name, the GM's wares or its options. For the gm. A fight under way keeps its options."""
+    """Set the campaign's name, the GM's wares and tables, or its options. For the gm. A fight under way keeps its
+    options.
+    """
 
     name: str | None = None
     goods: tuple[Good, ...] | None = None
+    tables: tuple[Table, ...] | None = None
     wild_one: WildOne | None = None
     table_dice: TableDice | None = None
 
@@ -132,6 +136,9 @@ class Prepare(CampaignMove, frozen=True, tag="prepare"):
             _check_goods(clerk, self.goods)
             clerk.screen.set_goods(self.goods)
             clerk.tell("prepare", f"The GM's merchant has {counted(len(self.goods), 'ware')}.", unseen=True)
+        if self.tables is not None:
+            clerk.screen.set_tables(self.tables)
+            clerk.tell("prepare", f"The GM has {counted(len(self.tables), 'table')}.", unseen=True)
 
 
 def admitted(clerk: Clerk, sheet: Sheet) -> Sheet:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.json import decode, encode
 
 from dicereferee.engine.moves import PartReader
 from dicereferee.fair_shares.turns import taking_turns
+from dicereferee.rules.tables import table
+from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.valiant.sheets.sizes import KIB, check_sheet
@@ -25,6 +28,11 @@ class Creature(Value, frozen=True):
     sheet: Sheet
 
 
+class Listed(NamedTuple):
+    name: str
+    size: int
+
+
 class Screen:
     def __init__(self, read: PartReader) -> None:
         self._read = read
@@ -32,9 +40,9 @@ class Screen:
         self.written: dict[str, bytes] = {}
 
     @cached_property
-    def sizes(self) -> dict[str, int]:
-        """Of each creature, by its id, in the order added."""
-        return decode(self._read(["bestiary"])[0] or b"{}", type=dict[str, int])
+    def index(self) -> dict[str, Listed]:
+        """By id, in the order added."""
+        return decode(self._read(["bestiary"])[0] or b"{}", type=dict[str, Listed])
 
     def creatures(self, ids: Sequence[str]) -> list[Creature]:
         stored = self._read([_creature(who) for who in ids])
@@ -47,20 +55,28 @@ class Screen:
         for creature in creatures:
             check_sheet(creature.sheet)
             self.written[_creature(creature.id)] = encode(creature)
-            self.sizes[creature.id] = len(encode(creature.sheet))
-        if len(self.sizes) > MOST_CREATURES or sum(self.sizes.values()) > BESTIARY_BYTES:
+            self.index[creature.id] = Listed(creature.sheet.name, len(encode(creature.sheet)))
+        if len(self.index) > MOST_CREATURES or sum(one.size for one in self.index.values()) > BESTIARY_BYTES:
             detail = (
                 f"A bestiary holds at most {MOST_CREATURES} creatures, in {BESTIARY_BYTES // KIB:,} KiB: remove some."
             )
             raise Refusal("bestiary_full", detail)
-        self.written["bestiary"] = encode(self.sizes)
+        self.written["bestiary"] = encode(self.index)
 
     def remove(self, creature: Creature) -> None:
-        del self.sizes[creature.id]
-        self.written |= {_creature(creature.id): b"", "bestiary": encode(self.sizes)}
+        del self.index[creature.id]
+        self.written |= {_creature(creature.id): b"", "bestiary": encode(self.index)}
 
     def goods(self) -> tuple[Good, ...]:
         return decode(self._read(["goods"])[0] or b"[]", type=tuple[Good, ...])
+
+    def tables(self) -> tuple[Table, ...]:
+        return decode(self._read(["tables"])[0] or b"[]", type=tuple[Table, ...])
+
+    def set_tables(self, tables: Sequence[Table]) -> None:
+        table.checked(taking_turns(tables))
+        table.check_size(tables)
+        self.written["tables"] = encode(tables)
 
     def set_goods(self, goods: Sequence[Good]) -> None:
         if len(json := encode(goods)) > GOODS_BYTES:

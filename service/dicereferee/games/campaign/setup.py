@@ -17,6 +17,7 @@ from dicereferee.games.encounter.tracker import TableDice
 from dicereferee.games.players import SetupWithPlayers
 from dicereferee.rules.dice import Dice
 from dicereferee.rules.people import tidied
+from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant.goods.items import Item
 from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.valiant.rolls import WildOne
@@ -43,6 +44,7 @@ class NewCampaign(SetupWithPlayers[Campaign], frozen=True):
     stash: Stash = Stash(items=())
     day: int = 1
     goods: tuple[Good, ...] = ()
+    tables: tuple[Table, ...] = ()
     wild_one: WildOne = "cancel"
     table_dice: TableDice = "gm"
 
@@ -62,7 +64,7 @@ class NewCampaign(SetupWithPlayers[Campaign], frozen=True):
         Add(self.party).apply(clerk)
         if self.bestiary:
             Add(self.bestiary, "bestiary").apply(clerk)
-        Prepare(goods=self.goods or None).apply(clerk)
+        Prepare(goods=self.goods or None, tables=self.tables or None).apply(clerk)
         for sheet in clerk.books.sheets().values():
             sizes.check_sheet(sheet, _IMPORTED_SHEET_BYTES)
         sizes.check_party(clerk.books.sheets(), _IMPORTED_PARTY_BYTES)
@@ -80,6 +82,7 @@ class Export(Value, frozen=True):
     stash: Stash
     day: int
     goods: tuple[Good, ...]
+    tables: tuple[Table, ...]
     wild_one: WildOne
     table_dice: TableDice
     metadata: dict[str, str] | None = None
@@ -92,6 +95,6 @@ def stash_of(books: Books) -> Stash:
 def export(game: Game[Campaign], screen: Screen, in_the_fight: Mapping[str, Sheet]) -> Export:
     books = game.state.books
     party = [in_the_fight.get(who, character.sheet) for who, character in books.party.items()]
-    bestiary = [creature.sheet for creature in screen.creatures(list(screen.sizes))]
+    bestiary = [creature.sheet for creature in screen.creatures(list(screen.index))]
     options = books.wild_one, books.table_dice, game.metadata
-    return Export(books.name, party, bestiary, stash_of(books), books.day, screen.goods(), *options)
+    return Export(books.name, party, bestiary, stash_of(books), books.day, screen.goods(), screen.tables(), *options)

@@ -29,8 +29,8 @@ MOST_NAMES_IN_A_LINE = 6
 MOVES = (
     roster_moves.Add, roster_moves.Edit, roster_moves.Remove, goods_moves.Upkeep, goods_moves.Give, goods_moves.Split,
     goods_moves.Award, market_moves.Shop, market_moves.HandBack, market_moves.Buy, market_moves.DropList,
-    rolled_moves.RollSkill, rolled_moves.Boost, rolled_moves.Treat, rolled_moves.Journey, fights.Fight,
-    goods_moves.Loot, roster_moves.Prepare, Undo,
+    rolled_moves.RollSkill, rolled_moves.Boost, rolled_moves.Treat, rolled_moves.Journey, rolled_moves.RollTable,
+    fights.Fight, goods_moves.Loot, roster_moves.Prepare, Undo,
 )  # fmt: skip
 
 

@@ -1639,7 +1639,7 @@ export interface paths {
         put?: never;
         /**
          * Start a campaign, or load an export
-         * @description It does not expire, unless the server has been set to forget campaigns. The body may be up to 8 MiB.
+         * @description It does not expire, unless the server has been set to forget campaigns. The body may be up to 10 MiB.
          */
         post: operations["create_campaign"];
         delete?: never;
@@ -1926,7 +1926,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Set the campaign's name, the GM's wares or its options
+         * Set the campaign's name, the GM's wares and tables, or its options
          * @description For the gm. A fight under way keeps its options.
          */
         post: operations["prepare_campaign"];
@@ -2200,6 +2200,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/campaigns/{campaign_id}/roll_table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll on the GM's tables
+         * @description For the gm, who alone sees the result. It is no move to undo.
+         */
+        post: operations["roll_campaign_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/campaigns/{campaign_id}/fight": {
         parameters: {
             query?: never;
@@ -2260,6 +2282,46 @@ export interface paths {
          * @description For the gm. It never crosses a `fight` move or a fight's end, and leaves players' notes alone. Send `version`, so as not to take back a move that you have not seen.
          */
         post: operations["undo_campaign_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tables/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn pasted lists and grids into tables
+         * @description The request is refused only if the text has no table at all, or too many.
+         */
+        post: operations["read_tables"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tables/roll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll on tables
+         * @description Dice that count something in an entry are rolled too, and so are the tables that it names in square brackets.
+         */
+        post: operations["roll_tables"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3376,6 +3438,19 @@ export interface components {
             /** @description Its share of the table. 1 by default. */
             weight?: number;
         };
+        TableEntry: {
+            from: number;
+            to: number;
+            /** @description `[Name]` rolls on that table. */
+            text: string;
+        };
+        /** @description Each total that the die can give belongs to exactly one entry. */
+        RandomTable: {
+            name: string;
+            /** @description Such as d6, d37 or 2d6. A d66 is a d6 for the tens and a d6 for the units, and a 1d66 has 66 sides. */
+            die: string;
+            entries: components["schemas"]["TableEntry"][];
+        };
         /** @description Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`. */
         Throw: {
             /** @description Each adds an exploding die. */
@@ -3414,8 +3489,12 @@ export interface components {
             checks?: number;
             /** @description In percent. 18 by default. */
             base_chance?: number;
-            /** @description The GM's own encounters. */
+            /** @description The GM's own encounters. Dice that count something in them are rolled. */
             table?: components["schemas"]["Meeting"][];
+            /** @description Random tables, to draw from or for `table` to call. In a campaign, by default its own. */
+            tables?: components["schemas"]["RandomTable"][];
+            /** @description Which of them says what is met. It is needed if there are several that no other calls. */
+            table_name?: string;
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
             /**
@@ -3824,6 +3903,8 @@ export interface components {
         NewCampaign: {
             name: string;
             goods?: components["schemas"]["Good"][];
+            /** @description The GM's random tables, in 512 KiB. */
+            tables?: components["schemas"]["RandomTable"][];
             /**
              * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
              * @enum {string}
@@ -3919,6 +4000,8 @@ export interface components {
         Prepare: {
             name?: string;
             goods?: components["schemas"]["Good"][];
+            /** @description The GM's random tables, in 512 KiB. */
+            tables?: components["schemas"]["RandomTable"][];
             /**
              * @description A wild 1 removes itself and the highest plain die (`cancel`, the default), or is only flagged.
              * @enum {string}
@@ -4105,8 +4188,12 @@ export interface components {
             checks?: number;
             /** @description In percent. 18 by default. */
             base_chance?: number;
-            /** @description The GM's own encounters. */
+            /** @description The GM's own encounters. Dice that count something in them are rolled. */
             table?: components["schemas"]["Meeting"][];
+            /** @description Random tables, to draw from or for `table` to call. In a campaign, by default its own. */
+            tables?: components["schemas"]["RandomTable"][];
+            /** @description Which of them says what is met. It is needed if there are several that no other calls. */
+            table_name?: string;
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
             /**
@@ -4127,6 +4214,17 @@ export interface components {
             version?: number;
             /** @description Their ids. By default the whole party. The others neither eat nor heal. */
             characters?: string[];
+        };
+        RollTable: {
+            /**
+             * Format: int64
+             * @description The version that the mover saw. If the game has moved on: 409.
+             */
+            version?: number;
+            /** @description The table to roll, in any capitals. By default each that no other calls, in order. */
+            name?: string;
+            /** @description How many results. 1 by default. */
+            count?: number;
         };
         Foe: {
             /** @description An id in the bestiary. */
@@ -4167,6 +4265,22 @@ export interface components {
             version?: number;
             /** @description 1 by default. */
             moves?: number;
+        };
+        TablesToRead: {
+            /** @description As printed or pasted, in Markdown or plain. */
+            text: string;
+            /** @description Makes a table of each column of results, rather than an entry of each row. */
+            split_columns?: boolean;
+        };
+        TablesToRoll: {
+            /** @description The same request and seed give the same dice, in every release. */
+            seed?: string;
+            /** @description As POST /tables/read gives them. */
+            tables: components["schemas"]["RandomTable"][];
+            /** @description The table to roll, in any capitals. By default each that no other calls, in order. */
+            name?: string;
+            /** @description How many results. 1 by default. */
+            count?: number;
         };
         LinkToEncode: {
             link: string;
@@ -4752,7 +4866,7 @@ export interface components {
             /** @enum {string} */
             you: "gm" | "player" | "spectator";
             /** @description What you may do now. Each is the last part of its path. */
-            allowed_moves: ("add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "fight" | "loot" | "prepare" | "undo")[];
+            allowed_moves: ("add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "roll_table" | "fight" | "loot" | "prepare" | "undo")[];
             party: components["schemas"]["PartyMember"][];
             stash: components["schemas"]["Stash"];
             lists: components["schemas"]["CampaignList"][];
@@ -4811,6 +4925,7 @@ export interface components {
         };
         Preparations: {
             goods: components["schemas"]["Good"][];
+            tables: components["schemas"]["RandomTable"][];
         };
         Skills: {
             skills: components["schemas"]["SkillCost"][];
@@ -4823,6 +4938,7 @@ export interface components {
             stash: components["schemas"]["Stash"];
             day: number;
             goods: components["schemas"]["Good"][];
+            tables: components["schemas"]["RandomTable"][];
             /** @enum {string} */
             wild_one: "cancel" | "complication";
             /** @enum {string} */
@@ -4830,6 +4946,16 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+        };
+        ReadTables: {
+            tables: components["schemas"]["RandomTable"][];
+            /** @description What had to be decided, and each list or grid that gave no table. */
+            notes?: string[];
+        };
+        RolledTables: {
+            results: components["schemas"]["TableResult"][];
+            /** @description Send it with the same request to get the same dice. */
+            seed: string;
         };
         MeleeOdds: {
             shrewd: components["schemas"]["BotOdds"];
@@ -5175,7 +5301,7 @@ export interface components {
             encounters: number;
             /** @description A plain line that is safe in public chat. */
             text: string;
-            /** @description For each encounter, a row of the table, if there is one. */
+            /** @description For each encounter, a row of the table with its dice rolled, if there is a table. */
             met?: string[];
             /** @description One for each who was wounded. */
             healing?: components["schemas"]["Recovery"][];
@@ -5317,7 +5443,7 @@ export interface components {
              * @description The move; or `home`, when a fight has ended.
              * @enum {string}
              */
-            type: "add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "fight" | "home" | "loot" | "prepare" | "undo";
+            type: "add" | "edit" | "remove" | "upkeep" | "give" | "split" | "award" | "shop" | "hand_back" | "buy" | "drop_list" | "roll" | "boost" | "treat" | "journey" | "roll_table" | "fight" | "home" | "loot" | "prepare" | "undo";
             /** @description A plain line that is safe in public chat. */
             text: string;
             character?: string;
@@ -5327,6 +5453,10 @@ export interface components {
             faces?: number[];
             /** @description For `journey`. Only the gm gets each night's `met`. */
             nights?: components["schemas"]["JourneyNight"][];
+            /** @description For `roll_table`. */
+            results?: components["schemas"]["TableResult"][];
+            /** @description For the gm alone: what was met or rolled, where it counts creatures of the bestiary. */
+            sightings?: components["schemas"]["Sighting"][];
             /** @description For an undo: the lines from this number on no longer stand. */
             undoes_from?: number;
             /** @description For the gm alone: the line with its secrets, if it has any. */
@@ -5347,6 +5477,12 @@ export interface components {
             cost: number;
             /** @description Whether you may improve it now, and there are the points. */
             improvable: boolean;
+        };
+        TableResult: {
+            /** @description A plain line that is safe in public chat. */
+            text: string;
+            /** @description Each comes before those that it called. */
+            rolls: components["schemas"]["TableRoll"][];
         };
         /** @description With both fighters playing as one bot. */
         BotOdds: {
@@ -5417,11 +5553,6 @@ export interface components {
             key: string;
             text: string;
         };
-        TableEntry: {
-            key: string;
-            he: string;
-            she: string;
-        };
         DifficultyPart: {
             /** @enum {string} */
             source: "base" | "dodge" | "unwieldy" | "modifier" | "minimum";
@@ -5482,6 +5613,17 @@ export interface components {
             /** @description Only with a difficulty. */
             success?: boolean;
         };
+        Sighting: {
+            text: string;
+            /** @description Ready for `fight`. */
+            foes: components["schemas"]["CountedFoe"][];
+        };
+        TableRoll: {
+            table: string;
+            total: number;
+            /** @description The entry, with its dice and its tables rolled, and otherwise as it was written. */
+            text: string;
+        };
         RoundOutcome: {
             /** @description Taken by the attacker. */
             attacker_hits: number;
@@ -5496,6 +5638,10 @@ export interface components {
             attacker: number;
             /** Format: double */
             defender: number;
+        };
+        CountedFoe: {
+            creature: string;
+            count: number;
         };
     };
     responses: {
@@ -9224,7 +9370,25 @@ export interface operations {
                  *       ],
                  *       "stash": {
                  *         "purse": "3 gold"
-                 *       }
+                 *       },
+                 *       "tables": [
+                 *         {
+                 *           "name": "Weather",
+                 *           "die": "d6",
+                 *           "entries": [
+                 *             {
+                 *               "from": 1,
+                 *               "to": 4,
+                 *               "text": "clear"
+                 *             },
+                 *             {
+                 *               "from": 5,
+                 *               "to": 6,
+                 *               "text": "rain for d4+1 days"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
                  *     }
                  */
                 "application/json": components["schemas"]["NewCampaign"];
@@ -10402,6 +10566,52 @@ export interface operations {
             503: components["responses"]["StoreDown"];
         };
     };
+    roll_campaign_table: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and request get the first reply again. Use a fresh UUID for each move, and keep it as secret as a token. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1,
+                 *       "name": "Weather"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RollTable"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["StoreDown"];
+        };
+    };
     start_fight: {
         parameters: {
             query?: never;
@@ -10542,6 +10752,97 @@ export interface operations {
             422: components["responses"]["Invalid"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["StoreDown"];
+        };
+    };
+    read_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Weather\n1-4 clear\n5-6 rain"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TablesToRead"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadTables"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    roll_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tables": [
+                 *         {
+                 *           "name": "Weather",
+                 *           "die": "d6",
+                 *           "entries": [
+                 *             {
+                 *               "from": 1,
+                 *               "to": 4,
+                 *               "text": "clear"
+                 *             },
+                 *             {
+                 *               "from": 5,
+                 *               "to": 6,
+                 *               "text": "rain for d4+1 days"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["TablesToRoll"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RolledTables"];
+                };
+            };
+            400: components["responses"]["NotJson"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["TooSlow"];
+            409: components["responses"]["Refused"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongContentType"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooMany"];
         };
     };
     get_melee_odds: {

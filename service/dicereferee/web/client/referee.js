@@ -20,6 +20,8 @@ const TIMEOUT_SECONDS = 35;
 // A server that takes longer than this over anything but a long poll counts as not answering, until it does.
 const SLOW_SECONDS = 4;
 const SOCKET_REST_SECONDS = 20;
+// In characters, of up to three bytes each. A longer body, such as a campaign's tables, goes by HTTP.
+const LONGEST_FRAME = 80_000;
 
 /**
  * One server. It sends a `call` event for each reply, and a `connection` event when `isAnswering` changes.
@@ -149,8 +151,7 @@ export class Referee extends EventTarget {
     const call = { method, path, body, token, key: method === "POST" ? key : undefined };
     for (let tried = 1; ; tried++) {
       // A socket stays with one instance, so a retry goes by HTTP, which may reach another.
-      // So does a new campaign, which may be too large for a frame.
-      const bySocket = call.key && tried === 1 && path !== "/campaigns" && this.#socket?.isOpen;
+      const bySocket = call.key && tried === 1 && this.#socket?.isOpen && JSON.stringify([body]).length < LONGEST_FRAME;
       const slow = /[?&]wait=/.test(path)
         ? undefined
         : setTimeout(() => this.#noteAnswering(false), SLOW_SECONDS * 1000);

@@ -1,4 +1,3 @@
-import { Problem } from "../client/index.js";
 import { Component, define } from "../parts/component.js";
 import { folded, row } from "../parts/dom.js";
 import { Draft } from "../parts/drafts.js";
@@ -24,7 +23,7 @@ class CampaignOptions extends Component {
 
   draw() {
     const { table, view } = this.props;
-    const prepared = this.fetched("prepared", table.secretsStamp, () => table.seat.get("preparations"));
+    const prepared = table.preparations;
     const save = async () =>
       download(`${view.name}, day ${view.day}.json`, JSON.stringify(await table.seat.get("export")));
     const award = async (/** @type {Fields} */ fields, /** @type {HTMLFormElement} */ form) => {
@@ -73,32 +72,24 @@ class CampaignOptions extends Component {
       this.#wares = { opened, rows: new RowList(WARE, opened, fields), number: (this.#wares?.number ?? 0) + 1 };
     const wares = this.#wares;
     const save = async (/** @type {Fields} */ typed) => {
-      const unsaved = await this.#saveWares(wares.opened, wares.rows.read(typed));
+      /** @type {string[]} */
+      let unsaved = [];
+      // What has been bought meanwhile stays bought.
+      await this.props.table.prepare(({ goods: items }) => {
+        const { sheet, conflicts } = merged(
+          { items: wares.opened },
+          { items: wares.rows.read(typed) },
+          { items },
+          "theirs",
+        );
+        unsaved = conflicts.map(({ path }) => path[1]);
+        return { goods: sheet.items ?? [] };
+      });
       draft.discard();
-      if (unsaved.length)
-        throw new Error(`All is saved but ${unsaved.join(", ")}, which changed meanwhile. Look again.`);
+      if (unsaved.length) throw new Error(`All is saved but ${unsaved.join(", ")}, which changed meanwhile.`);
     };
     const form = this.form(`wares ${wares.number}`, save, wares.rows.draw(this, fields), row(submit("Save the wares")));
     return Object.assign(draft.in(form, wares.opened), { onchange: () => this.update() });
-  }
-
-  /**
-   * What has been bought meanwhile stays bought. It returns the names of the wares whose change no longer fits.
-   * @param {Api<"Good">[]} opened
-   * @param {Api<"Good">[]} mine
-   */
-  async #saveWares(opened, mine) {
-    const { seat } = this.props.table;
-    for (;;) {
-      const [{ version }, { goods }] = [await seat.refresh(), await seat.get("preparations")];
-      const { sheet, conflicts } = merged({ items: opened }, { items: mine }, { items: goods }, "theirs");
-      try {
-        await seat.move("prepare", { goods: sheet.items ?? [], version });
-        return conflicts.map(({ path }) => path[1]);
-      } catch (error) {
-        if (!(error instanceof Problem && error.code === "stale_version")) throw error;
-      }
-    }
   }
 }
 

@@ -17,6 +17,7 @@ import { journeyPlanner } from "./journey-planner.js";
 import { lastingLink } from "./lasting-link.js";
 import { partyMember } from "./party-member.js";
 import { playerLinks } from "./player-links.js";
+import { randomTables } from "./random-tables.js";
 import { sheetEditor } from "./sheet-editor.js";
 import { shoppingList } from "./shopping-list.js";
 import { statBlockReader } from "./stat-block-reader.js";
@@ -34,6 +35,8 @@ export class CampaignTable extends Table {
   /** The version at which what is behind the GM's screen may last have changed. */
   secretsStamp = 0;
   #lastVersion = 0;
+  /** @type {Api<"Sighting">[]} They stay on offer while the players make their moves. */
+  #sightings = [];
 
   begin() {
     loadCatalog().then(() => this.update());
@@ -41,14 +44,37 @@ export class CampaignTable extends Table {
 
   /** @param {View} view */
   noteView({ version, latest }) {
-    const mayChangeSecrets = latest.some(({ type, unseen }) => unseen || ["undo", "buy"].includes(type));
+    const mayChangeSecrets = latest.some(
+      ({ type, unseen }) => type !== "roll_table" && (unseen || ["undo", "buy"].includes(type)),
+    );
     if (mayChangeSecrets || version !== this.#lastVersion + 1) this.secretsStamp = version;
     this.#lastVersion = version;
+    const telling = latest.find(({ type }) => ["journey", "roll_table", "fight", "undo"].includes(type));
+    if (telling) this.#sightings = telling.sightings ?? [];
   }
 
   /** For the GM. */
   get creatures() {
     return this.fetched("bestiary", this.secretsStamp, () => this.seat.get("bestiary"))?.creatures ?? [];
+  }
+
+  get preparations() {
+    return this.fetched("preparations", this.secretsStamp, () => this.seat.get("preparations"));
+  }
+
+  /**
+   * Makes a change to the latest wares or tables, in the same way as `amend`.
+   * @param {(latest: Api<"Preparations">) => Partial<Api<"Preparations">>} change
+   */
+  async prepare(change) {
+    for (;;) {
+      const [{ version }, latest] = [await this.seat.refresh(), await this.seat.get("preparations")];
+      try {
+        return await this.seat.move("prepare", { ...change(latest), version });
+      } catch (error) {
+        if (!(error instanceof Problem && error.code === "stale_version")) throw error;
+      }
+    }
   }
 
   /** @param {View["allowed_moves"][number]} move */
@@ -110,6 +136,7 @@ export class CampaignTable extends Table {
           ...linesWithDice(this.latest(view)),
           notesList(view.notes ?? []),
           view.boostable && row(view.boostable.map(boost)),
+          this.#sightings.length > 0 && row(this.#sightings.map((sighting) => this.#fightButton(sighting))),
         ],
         view.text,
         view.lists.map((list) => shoppingList({ ...seen, list }, list.character)),
@@ -132,6 +159,13 @@ export class CampaignTable extends Table {
     ];
   }
 
+  /** @param {Api<"Sighting">} sighting */
+  #fightButton({ foes }) {
+    const nameOf = (/** @type {string} */ who) => this.creatures.find(({ id }) => id === who)?.sheet.name ?? who;
+    const start = () => this.move("fight", { foes: foes.map((foe) => ({ ...foe, group: nameOf(foe.creature) })) });
+    return this.button(`Fight ${foes.map(({ creature, count }) => `${nameOf(creature)} ×${count}`).join(", ")}`, start);
+  }
+
   /** @param {Seen} seen */
   #behindTheScreen(seen) {
     const { view } = seen;
@@ -141,6 +175,8 @@ export class CampaignTable extends Table {
     return [
       !view.encounter_id && [element("h3", { key: "fight" }, "A fight"), fightPlanner(seen)],
       this.may("journey") && [element("h3", { key: "days" }, "The days pass"), journeyPlanner(seen)],
+      element("h3", { key: "tables" }, "Your tables"),
+      randomTables(seen),
       element("h3", { key: "bestiary" }, "Bestiary"),
       creatureList(seen),
       element("h3", { key: "add" }, "Add sheets"),

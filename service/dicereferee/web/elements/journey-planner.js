@@ -1,19 +1,7 @@
 import { Component, define } from "../parts/component.js";
 import { folded, row } from "../parts/dom.js";
 import { checkField, numberField, numberIn, selectField, submit, textField, under } from "../parts/fields.js";
-import { RowList } from "../parts/row-list.js";
 import { counted } from "../parts/words.js";
-
-/** @type {import("../parts/sheet-rows.js").RowKind<Api<"Meeting">>} */
-const MEETING = {
-  name: "meeting",
-  noun: "something to meet",
-  fields: (key) => [
-    textField("What is met", `${key}.text`, { required: true }),
-    numberField("Weight", `${key}.weight`, [1, 1000], { value: 1 }),
-  ],
-  read: ({ text, weight }) => ({ text, weight: numberIn(weight) }),
-};
 
 const PACES = [
   ["rest", "Rest, and heal best"],
@@ -23,8 +11,6 @@ const PACES = [
 
 /** @extends {Component<import("./campaign-table.js").Seen>} */
 class JourneyPlanner extends Component {
-  #table = new RowList(MEETING);
-
   draw() {
     const { table, view } = this.props;
     const totals = {
@@ -51,6 +37,10 @@ class JourneyPlanner extends Component {
               ...view.party.map(({ id, sheet }) => [id, sheet.name]),
             ]),
             selectField("The wounded", "pace", PACES, "travel"),
+            selectField("What is met", "table_name", [
+              ["", "You will say"],
+              ...(table.preparations?.tables ?? []).map(({ name }) => name),
+            ]),
             checkField("Share food", "share", { checked: true }),
             checkField("Stop when something is met", "stop"),
           ),
@@ -61,7 +51,6 @@ class JourneyPlanner extends Component {
               numberField("Chance in 100", "base_chance", [0, 100], { placeholder: "Usual" }),
               textField("Table's survival totals", "survival", totals),
             ),
-            this.#table.draw(this),
           ),
           row(submit("Set out")),
         ),
@@ -72,7 +61,6 @@ class JourneyPlanner extends Component {
 
   /** @param {Fields} fields */
   async #travel(fields) {
-    const table = this.#table.read(fields);
     const [nights, totals] = [Number(fields.nights), fields.survival.match(/\d+/g)];
     if (totals && totals.length > nights)
       throw new Error(`There are ${totals.length} survival totals for ${counted(nights, "night")}.`);
@@ -85,7 +73,7 @@ class JourneyPlanner extends Component {
       stop_at_encounter: Boolean(fields.stop),
       checks: numberIn(fields.checks),
       base_chance: numberIn(fields.base_chance),
-      table: table.length ? table : undefined,
+      table_name: fields.table_name || undefined,
       rolls: totals?.map((total) => ({ survival: { total: Number(total) } })),
     });
   }

@@ -70,5 +70,11 @@ export const linesWithDice = (lines) =>
       return all && dice(`The ${purpose} dice`, all, (_, place) => place >= faces.plain.length);
     });
     const text = line.gm_text ?? (("own_text" in line && line.own_text) || line.text);
-    return element("div", { key: line.number }, element("div", { class: "hands" }, hands), element("p", {}, text));
+    const texts = ("results" in line && line.results?.flatMap((result) => result.text.split("\n"))) || [text];
+    return element(
+      "div",
+      { key: line.number },
+      element("div", { class: "hands" }, hands),
+      texts.map((one) => element("p", {}, one)),
+    );
   });

@@ -10,6 +10,8 @@ from msgspec.structs import asdict, replace
 from dicereferee.rules.dice import Dice, Faces
 from dicereferee.rules.pacing import Pacing
 from dicereferee.rules.people import known_as
+from dicereferee.rules.tables.rolling import TableRoller
+from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant import camp, healing
 from dicereferee.rules.valiant.goods.upkeep import Pack
 from dicereferee.rules.valiant.healing import Recovery
@@ -46,6 +48,8 @@ class Road(Value, frozen=True):
     checks: int = camp.USUAL_CHECKS
     base_chance: int = camp.USUAL_CHANCE
     table: tuple[Meeting, ...] = ()
+    tables: tuple[Table, ...] = ()
+    table_name: str | None = None
     # For the first nights, or for all.
     rolls: tuple[NightsDice, ...] = ()
     pace: healing.Pace | None = None
@@ -55,7 +59,9 @@ class Road(Value, frozen=True):
 
 
 class JourneyNight(camp.Night, frozen=True):
-    met: Annotated[list[str] | None, about("For each encounter, a row of the table, if there is one.")] = None
+    met: Annotated[
+        list[str] | None, about("For each encounter, a row of the table with its dice rolled, if there is a table.")
+    ] = None
     healing: Annotated[list[Recovery] | None, about("One for each who was wounded.")] = None
 
 
@@ -82,8 +88,12 @@ def travel(party: Sequence[Sheet], road: Road, roller: Roller, notes: list[str],
         [settled(one, notes) for one in pacing(party)],
     )
     place, nights = _scout(sheets, road.scout), []
+    tables = TableRoller(road.tables, pacing)
+    drawn_from = _drawn_from(road, tables)
     pace = road.pace or ("rest" if road.lodged else "travel")
-    if road.lodged and (road.scout or road.table or any(one.survival != NO_THROW or one.faces for one in road.rolls)):
+    if road.lodged and (
+        road.scout or road.table or drawn_from or any(one.survival != NO_THROW or one.faces for one in road.rolls)
+    ):
         notes.append("A lodged party makes no camp, so the scout, the table and the camp's dice are left aside.")
     for number in pacing(range(1, road.nights + 1)):
         given = road.rolls[number - 1] if number <= len(road.rolls) else NightsDice()
@@ -93,7 +103,9 @@ def travel(party: Sequence[Sheet], road: Road, roller: Roller, notes: list[str],
             survival, _ = sheets[place].with_code("survival", given.survival)
             night = camp.make_camp(survival, road.checks, road.base_chance, given.faces, tonight)
             sheets[place] = sheets[place] if night.survival.had_no_dice else sheets[place].after_spending(survival)
-        met = _met(road.table, night.encounters, tonight.dice.stream("table"))
+        picks, within = tonight.dice.stream("table"), tonight.dice.stream("entries")
+        met = [tables.roll(drawn_from, picks) for _ in range(night.encounters)] if drawn_from else []
+        met += [tables.filled_in(text, within) for text in _met(road.table, night.encounters, picks)]
         stops = road.stop_at_encounter and night.encounters
         recoveries = [] if stops else _heal(sheets, pace, given.healing, tonight, notes)
         nights.append(JourneyNight(**asdict(night), met=met or None, healing=recoveries or None))
@@ -169,6 +181,16 @@ def _scout(sheets: Sequence[Sheet], name: str | None) -> int:
     if (name := known_as(name, everyone)) not in everyone:
         raise Refusal("unknown_scout", f"No sheet is called {spoken(name)}: the scout has to be one of those who go.")
     return everyone.index(name)
+
+
+def _drawn_from(road: Road, tables: TableRoller) -> Table | None:
+    """The rows of `table` come first, and may call the `tables`."""
+    if road.table or not (road.tables or road.table_name):
+        return None
+    first, *others = tables.named(road.table_name)
+    if others:
+        raise Refusal("table_name_needed", "Any of several tables could say what is met: give the name of one.")
+    return first
 
 
 def _met(table: Sequence[Meeting], encounters: int, dice: Dice) -> list[str]:
