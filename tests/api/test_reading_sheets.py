@@ -279,7 +279,7 @@ def test_accents_are_never_normalised_in_one_long_run(api, monkeypatch):
         ("Orc: Agility 3D,\nstealth 30, Acumen 2D.\nBody Points: 9", 'line 2, "stealth 30" is read as 3D'),
         ("Orc: Agility 3D, dodge ?D, Acumen 2D.\nBody Points: 9", 'line 1, "dodge ?D"'),
         ("Orc: Agility 3D+l, Acumen 2D.\nBody Points: 9", 'line 1, "3D+l" is read as 3D+1'),
-        ("Orc: Agility 3D, Acumen\nCAVES 7\n2D.\nBody Points: 9", 'line 3, "Acumen CAVES 7 2D"'),
+        ("Orc: Agility 3D, Acumen\nCAVES 7\n2D.\nBody Points: 9", 'line 1, "Acumen CAVES 7 2D"'),
         ("Orc: Agility 3D, Acumen 2D.\nBody Points: 9. Equiprnent: mace (damage +1D)", 'line 2, "Equiprnent: mace (d'),
         ("Orc: Agility 3D, Acumen 2D.\nBody Points: 9. Gear: mace (damage +?D)", "takes the catalog's"),
         ("Orc: Agility 3D, Acumen 2D.\nBody Points: 9\nFunds 3D", 'line 3, "Funds 3D"'),

@@ -39,7 +39,7 @@ class Line:
     number: int
     text: str
     indent: int
-    # A list's bullet as "-", or its number with the mark after it.
+    # A list's bullet, or its number with the mark after it.
     marker: str = ""
     is_title: bool = False
     is_rule: bool = False
@@ -47,6 +47,10 @@ class Line:
     # If pipes or tabs part it.
     cells: tuple[str, ...] = ()
     has_pipes: bool = False
+
+    @property
+    def is_bullet(self) -> bool:
+        return len(self.marker) == 1
 
 
 def _pause(state: StateBlock | StateInline, *_: object) -> bool:
@@ -74,7 +78,7 @@ def lines_of(pasted: str, pace: Pacing) -> list[Line]:
     for before, token in zip(pace(blocks), blocks[1:], strict=False):
         start, end = before.map or (0, 0)
         if before.type == "list_item_open":
-            lines[start].marker, lines[start].text = f"{before.info}{before.markup}" if before.info else "-", ""
+            lines[start].marker, lines[start].text = before.info + before.markup, ""
         elif token.type == "inline":
             contents = token.content.split("\n")
             for line, content in zip(lines[start:end], contents, strict=False):
@@ -107,6 +111,7 @@ def _strip_markup(line: Line, turns: Iterator[int]) -> None:
 
 
 def _plain(markdown: str, turns: Iterator[int]) -> str:
+    next(turns)
     if re.search(r"[\\*_`\[<&~]", markdown):
         (parsed,) = _MARKDOWN.parseInline(markdown, {"turns": turns})
         # Bold type that runs over a line's end leaves half of its marks.

@@ -41,7 +41,9 @@ class Layout:
 def layouts(lines: Sequence[Line], pace: Pacing) -> Iterator[Layout]:
     """A paragraph is one too, of `lines`."""
     said = [
-        line for line in lines if (line.text or line.marker or line.is_rule or line.cells) and not line.is_front_matter
+        line
+        for line in pace(lines)
+        if (line.text or line.marker or line.is_rule or line.cells) and not line.is_front_matter
     ]
     heading, last = None, None
     for place, line in enumerate(pace(said)):
@@ -120,7 +122,7 @@ def _takes(layout: Layout, line: Line, is_adjacent: bool, ahead: Sequence[Line])
         layout.rows.append(Row(line, number.spans, [number.text]))
         return True
     else:
-        is_row = line.marker == "-"
+        is_row = line.is_bullet
     layout.rows += [Row(line, (), [line.text])] * is_row
     return is_row
 

@@ -25,7 +25,7 @@ _SAYS_NOTHING = ("result", "results", "outcome", "entry", "description", "effect
 def read(pasted: str, split_columns: bool, notes: list[str], pace: Pacing) -> list[Table]:
     found = [
         (layout, listing)
-        for layout in pace(_with_bare_lines(list(layouts(lines_of(pasted, pace), pace)), notes))
+        for layout in pace(_with_bare_lines(list(layouts(lines_of(pasted, pace), pace)), notes, pace))
         for listing in _listings(layout, notes, pace)
     ]
     sharing = Counter(id(layout.heading) for layout, _ in found)
@@ -45,14 +45,14 @@ def read(pasted: str, split_columns: bool, notes: list[str], pace: Pacing) -> li
     return linked
 
 
-def _with_bare_lines(every: list[Layout], notes: list[str]) -> Iterator[Layout]:
+def _with_bare_lines(every: list[Layout], notes: list[str], pace: Pacing) -> Iterator[Layout]:
     """Paragraphs are lists if the text has nothing else, or if their lines fit a die in their title."""
     is_only_lines = all(one.shape == "lines" for one in every)
-    for _, grouped in groupby(every, lambda one: id(one.heading)):
+    for _, grouped in groupby(pace(every), lambda one: id(one.heading)):
         section = list(grouped)
         if is_only_lines and all(len(one.rows) == 1 for one in section):
             section = [Layout("lines", [one.rows[0] for one in section], section[0].heading)]
-        for one in section:
+        for one in pace(section):
             if one.shape != "lines":
                 yield one
                 continue
@@ -79,6 +79,9 @@ def _is_marked_as_a_title(text: str) -> bool:
 
 
 def _listings(layout: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
+    if len(layout.rows) > 2 * table.MOST_ENTRIES:
+        notes.append(f"The list on line {layout.rows[0].line.number} is no table: it goes past 1,000 entries.")
+        return []
     rows = [Entry(row.line.number, row.spans, [" ".join(row.parts).strip()]) for row in layout.rows]
     found = grids.listings(layout, pace) if layout.shape == "grid" else [Listing(rows, [""])]
     if not (usable := [one for one in found if len(one.entries) > 1]):

@@ -160,6 +160,13 @@ def suggestion(name: str) -> str:
     misspelt = process.extract(name_key, _KEYS, scorer=fuzz.ratio, score_cutoff=72, limit=MOST_SUGGESTIONS)
     sharing_words = Counter([found for word in sorted(set(name_key.split())) for found in _BY_WORD.get(word, ())])
     near = [_BY_KEY[found].name for found, _, _ in misspelt]
-    near += sorted(sharing_words, key=sharing_words.__getitem__, reverse=True)
+    # A ruby ring is nothing like ring mail: what a thing is, its last word says.
+    alike = [
+        found
+        for found, shared in sharing_words.most_common()
+        if shared == len(name_key.split())
+        or names.singular(names.words(names.uninverted(found))[-1]) in name_key.split()
+    ]
+    near += alike
     nearest = list(dict.fromkeys(near))[:MOST_SUGGESTIONS]
     return f" Did you mean {listed(nearest, 'or')}?" if nearest else ""

@@ -12,9 +12,14 @@ _UNITS = (
     r"|ounces?|grams?|l|lit(?:er|re)s?|pints?|quarts?|gal|gallons?|hours?|hand(?:ed)?|h|person|man|sided)(?![a-z])|['\u2019\"]"
 )
 _NUMBER = r"[0-9]{1,5}(?:[.,][0-9]{1,2})?"
-_MEASURE = re.compile(rf"(?:about )?{_NUMBER}[ -]?(?:{_UNITS})\.?(?: (?:long|tall|wide|high))?|range:? [0-9/ m]+", re.I)
+_MEASURE = re.compile(
+    rf"(?:about )?{_NUMBER}[ -]?(?:{_UNITS})\.?(?: (?:long|tall|wide|high))?|range:? [0-9/ m]+"
+    r"|(?:weight|wt|cost|price)[.:]? [0-9][\w ./]{0,15}",
+    re.I,
+)
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
-_LABELS = r"(?:strength |str\.? )?damage|dmg|dam|armou?r(?: value)?|av|soak"
+_OF_SOAK = r"damage resistance(?: totals?)?|protection|armou?r(?: value)?|av|soak"
+_LABELS = rf"{_OF_SOAK}|(?:strength |str\.? )?damage|str(?:ength)?(?= ?\+)|dmg|dam"
 _FIGURE = re.compile(
     rf"(?:\b(?P<before>{_LABELS})[.:]? ?)?(?P<code>{_CODE})(?: (?:to )?(?P<after>{_LABELS}))?(?: each)?",
     re.I,
@@ -91,7 +96,7 @@ def figures_in(text: str) -> Figures:
 
     def take(figure: re.Match[str]) -> None:
         label = (figure["before"] or figure["after"] or "").lower()
-        written["unmarked" if not label else "damage" if re.search("dam|dmg", label) else "soak"] = with_its_sign(
+        written["unmarked" if not label else "soak" if re.fullmatch(_OF_SOAK, label) else "damage"] = with_its_sign(
             figure["code"]
         )
 

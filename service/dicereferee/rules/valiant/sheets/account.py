@@ -68,14 +68,16 @@ class Account:
 
     def close(self, tokens: Sequence[Token]) -> None:
         """Quotes every phrase with a figure that nothing has read."""
-        quotes: dict[int, list[str]] = {}
+        quotes: dict[int, dict[str, None]] = {}
         for phrase in split(tokens, lambda before, one: before.text in ",;." or one.kind in ("label", "attribute")):
             for line, on_the_line in groupby(phrase, lambda one: one.line):
                 near = list(on_the_line)
                 if any(not (one.is_read or one.is_prose) and (one.is_figure or one in self.missed) for one in near):
                     quoted = phrase if len(phrase) < 2 * _LONGEST_ENTRY else near
-                    quotes.setdefault(line, []).append(f'"{as_text(quoted, mended=False)}"')
-        places = [f"on line {line}, {listed(phrases)}" for line, phrases in quotes.items()]
+                    quotes.setdefault(line, {})[f'"{as_text(quoted, mended=False)}"'] = None
+                    if quoted is phrase:
+                        break
+        places = [f"on line {line}, {listed(list(phrases))}" for line, phrases in quotes.items()]
         for place in places if len(places) <= _MOST_LINES_NOTED_APART else ["; ".join(places)]:
             self.decided(f"{place} could not all be read.")
 

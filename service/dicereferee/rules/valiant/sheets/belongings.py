@@ -22,14 +22,15 @@ from dicereferee.rules.valiant.goods.items import (
 )
 from dicereferee.rules.valiant.goods.money import Money
 from dicereferee.rules.valiant.goods.prices import coins_in
-from dicereferee.rules.valiant.sheets import tokens as vocabulary
+from dicereferee.rules.valiant.sheets import vocabulary
 from dicereferee.rules.valiant.sheets.account import Account, code_of
 from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Spell
 from dicereferee.rules.valiant.sheets.tokens import Token, as_text, split
 from dicereferee.rules.words import spoken
 
 _AMMUNITION = {"crossbow": "bolt", "bow": "arrow"}
-_JOINS = re.compile(r" (?:and|with|of|&)(?: an?)? (?![^()]{0,300}\))| \((?=[0-9]+ [a-z ]+\)$)", re.IGNORECASE)
+_HOLDER = r"(?: an?)?(?: (?:box|case|bundle|sheaf|pouch|bag) of)?"
+_JOINS = re.compile(rf" (?:and|with|of|&){_HOLDER} (?![^()]{{0,300}}\))| \((?=[0-9]+ [a-z ]+\)$)", re.IGNORECASE)
 _STRIKES = re.compile(
     r"\b(?:bite|claw|teeth|tooth|fang|horn|tusk|tail|beak|talon|sting|hoo[fv]|kick|trample|gore|pincer)", re.I
 )
@@ -68,7 +69,7 @@ class Belongings:
             figure = listing[:1] if label in vocabulary.COINS else listing
             self._read_money([head, *figure], as_text(figure) + f" {label}" * (label in vocabulary.COINS), swords=True)
         elif label in (*vocabulary.EQUIPMENT, *vocabulary.ABILITIES, "spells", "miracles"):
-            entries = list(_entries(listing))
+            entries = [entry for entry in _entries(_without_page_numbers(listing, self._account)) if entry]
             check_room(len(self.items) + len(entries))
             for entry in entries:
                 if label in ("spells", "miracles"):
@@ -105,7 +106,11 @@ class Belongings:
 
     def _read_item(self, text: str, label: str, doubtful: list[Token]) -> Counter[str]:
         """Returns the figures that went onto the sheet."""
-        is_natural, written = label in vocabulary.ABILITIES, labels.figures_in(text)
+        written = labels.figures_in(text)
+        is_an_attack = (
+            label == "attacks" and bool(written.damage or written.unmarked) and not catalog.find(written.name)
+        )
+        is_natural = label in vocabulary.ABILITIES or (is_an_attack and bool(_STRIKES.search(written.name)))
         if label in ("armor", "armour") and written.unmarked:
             written = written._replace(soak=written.soak or written.unmarked, unmarked=None)
         # Among natural abilities, a bare code is as often a bonus to some skill.
@@ -195,6 +200,23 @@ class Belongings:
             rest = {what: text if what == "skill" else text.upper() for what, (text,) in given.items()}
             self.spells[names.run_together(name)] = replace(spell, **rest)
             self._account.take(*(one for one in entry if not one.in_brackets and not one.is_figure), *read)
+
+
+def _without_page_numbers(listing: list[Token], account: Account) -> list[Token]:
+    """A number on a line of its own is one, unless many of something follow it. It is left to be quoted."""
+    kept = []
+    for place, token in enumerate(listing):
+        after = list(takewhile(lambda one: one.kind == "word", listing[place + 1 : place + 4]))
+        is_alone = (
+            token.kind == "number"
+            and token.starts_line
+            and all(one.starts_line for one in listing[place + 1 : place + 2])
+        )
+        is_a_count = any(one.text.endswith("s") or coins_in(f"1 {one.text}") for one in after)
+        if is_alone and is_a_count and not token.in_brackets:
+            account.guessed([token], "a count, though it may be a page's number")
+        kept += [token] * (not is_alone or is_a_count or token.in_brackets)
+    return kept
 
 
 def _is_likely(code: str) -> bool:

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from dicereferee.rules.valiant import weapons
 from dicereferee.rules.valiant.die_codes import DieCode, read_code
+from dicereferee.rules.valiant.goods import catalog
 from dicereferee.rules.valiant.sheets import sheet as sheets
-from dicereferee.rules.valiant.sheets import tokens as vocabulary
+from dicereferee.rules.valiant.sheets import vocabulary
 from dicereferee.rules.valiant.sheets.account import Account, code_of
 from dicereferee.rules.valiant.sheets.belongings import Belongings
+from dicereferee.rules.valiant.sheets.pasted_text import UNNAMED
 from dicereferee.rules.valiant.sheets.sheet import Sheet
 from dicereferee.rules.valiant.sheets.stat_blocks import Block
 from dicereferee.rules.valiant.sheets.talents import Talents
@@ -22,6 +24,7 @@ from dicereferee.rules.words import spoken
 LONGEST_BLOCK = 20_000
 _NUMBERS = {
     "body points": sheets.MOST_BODY_POINTS,
+    "max body points": sheets.MOST_BODY_POINTS,
     "move": sheets.MOST_METERS,
     "character points": sheets.MOST_POINTS,
     "fate points": sheets.MOST_POINTS,
@@ -32,11 +35,11 @@ _BELONGINGS = (*vocabulary.NATURAL, *vocabulary.ABILITIES, *vocabulary.EQUIPMENT
 
 def read(block: Block, notes: list[str]) -> Sheet:
     """Prose goes to the sheet's own notes. What had to be decided, or could not be read, goes to `notes`."""
-    name = block.head.name[: sheets.NAME_LENGTH].strip() or "Unnamed"
+    name = block.head.name[: sheets.NAME_LENGTH].strip() or UNNAMED
     whose = f"{spoken(name)}'s stat block"
     tokens = _within_the_limit(block.tokens, whose)
     account = Account(name)
-    if not block.head.name:
+    if name == UNNAMED:
         account.decided("no name stands before the attributes.")
     elif block.head.is_like_prose:
         account.decided(f"line {block.line} is taken for the name, but may be only prose.")
@@ -65,6 +68,8 @@ def read(block: Block, notes: list[str]) -> Sheet:
             account.guessed([head], "part of this block, though it comes for the second time")
         labels += [] if label in vocabulary.NATURAL else [label]
         account.leave(section)
+    if "max body points" in numbers:
+        numbers.setdefault("body points", numbers["max body points"])
     if "body points" not in numbers:
         raise Refusal("body_points_missing", f'{whose} has no body points: add a line such as "Body Points: 20".')
     sheet = Sheet(
@@ -76,13 +81,13 @@ def read(block: Block, notes: list[str]) -> Sheet:
         spells=tuple(belongings.spells.values()),
         purse=belongings.purse,
     )
-    numbers.setdefault("max body points", max(numbers["body points"], 1))
+    numbers["max body points"] = max(numbers.get("max body points") or numbers["body points"], 1)
     sheet = replace(sheet, **{label.replace(" ", "_"): number for label, number in numbers.items()})
     _compare_strength(sheet, strengths, account)
     _note_doubts(sheet, [*block.preface, *tokens], account)
     account.close(tokens)
     sheet = replace(sheets.settled(sheet, account.notes), notes=account.remarks())
-    notes += account.notes
+    notes += dict.fromkeys(account.notes)
     return sheet
 
 
@@ -91,7 +96,7 @@ def _within_the_limit(tokens: list[Token], whose: str) -> list[Token]:
     lengths = accumulate(len(token.written) + bool(token.gap) for token in tokens)
     over = next((token for token, length in zip(tokens, lengths, strict=True) if length > LONGEST_BLOCK), None)
     kept = [token for token in tokens[:LONGEST_BLOCK] if not over or token.line < over.line]
-    if over and not any(token.text == "body points" for token in kept):
+    if over and not any(token.text.endswith("body points") for token in kept):
         raise Refusal("stat_block_too_long", f"{whose} runs to over {LONGEST_BLOCK:,} characters: cut its prose.")
     return kept
 
@@ -134,11 +139,15 @@ def _number(label: Token, listing: list[Token], account: Account) -> dict[str, i
 
 
 def _note_doubts(sheet: Sheet, tokens: list[Token], account: Account) -> None:
-    """Of an attribute that is named but not read, and of belongings under a heading that may be another creature's."""
+    """Of an attribute that is named but not read, and of belongings under an odd label or another's heading."""
     unread = {one.text: one.line for one in tokens if one.text.istitle() and one.text.lower() in _USUAL_ATTRIBUTES}
     for name, line in unread.items():
         if not sheet.attribute(name.lower()):
             account.decided(f"on line {line}, {name} has no figure that can be read.")
+    for remark in account.remarks():
+        label, _, things = remark.partition(": ")
+        if label.lower() not in vocabulary.TERMS and catalog.find(re.split("[,;(]", things)[0][: sheets.NAME_LENGTH]):
+            account.decided(f'"{label}" is kept as a note. If it lists what is carried, call it "Equipment".')
     after_the_figures = list(dropwhile(lambda one: one.text != "body points", tokens))
     headed = list(dropwhile(lambda one: not (one.in_title and one.kind == "word"), after_the_figures))
     if taken := next((one for one in headed if one.kind == "label" and one.text in _BELONGINGS), None):

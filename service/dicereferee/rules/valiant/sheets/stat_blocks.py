@@ -90,7 +90,8 @@ def _head(tokens: list[Token], floor: int, first: int) -> Head:
     nameless = first
     for start, end in islice(_lines_above(tokens, floor, first), _LINES_ABOVE):
         kinds = {token.kind for token in tokens[start:end]}
-        if found and kinds & {"label", "code"}:
+        # What stands under a heading such as "Appearance" may be only that.
+        if found and kinds & {"label", "code"} and not tokens[start].in_title:
             break
         passed_label, passed_blank = passed_label or "label" in kinds, passed_blank or tokens[end].gap == "\n\n"
         nameless = start if tokens[start].gap == "\n\n" and not passed_blank else nameless
@@ -139,6 +140,8 @@ def _name_in(line: list[Token], start: int, shares_the_line: bool) -> Head | Non
     # As in "Birch: Agi1ity 3D", where the first attribute is past reading.
     if colons and line[len(words) :] and line[0].text[0].isupper() and not attributes_for(as_text(words)):
         words = words[: colons[0] + 1]
+    elif words and words[-1].text == ":" and line[len(words) :] and line[len(words)].kind == "code":
+        return None
     name = as_text(words).strip(" -\u2013\u2014")
     if not any(map(str.isalpha, name)) or (len(name) > _LONGEST_NAME and not shares_the_line and not line[0].in_title):
         return None

@@ -6,7 +6,8 @@ from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode, read_code
 from dicereferee.rules.valiant.sheets.account import Account, code_of
 from dicereferee.rules.valiant.sheets.pasted_text import IN_COLUMNS
 from dicereferee.rules.valiant.sheets.sheet import MOST_SKILLS, NAME_LENGTH
-from dicereferee.rules.valiant.sheets.tokens import ADVENTURE, OTHER_GAMES, Token, as_text, split
+from dicereferee.rules.valiant.sheets.tokens import Token, as_text, split
+from dicereferee.rules.valiant.sheets.vocabulary import ADVENTURE, OTHER_GAMES
 from dicereferee.rules.valiant.skills import attributes_for, broad_skill, own_code, skill_key, usual_spelling
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import listed, spoken
@@ -40,9 +41,9 @@ class Talents:
         for token, following in zip(rest, [*rest[1:], None], strict=False):
             if token.is_figure and (token.kind == "code" or code_of(token)):
                 self._read_skill(words, token, not following or following.kind == "mark" or following.starts_line)
-            is_break = (
-                token.is_figure or (token.text in ",;." and not token.in_brackets) or (token.text == ":" and not words)
-            )
+            ends_a_remark = token.text == ")" and all(one.text != "(" for one in words)
+            is_a_mark = (token.text in ",;." and not token.in_brackets) or (token.text == ":" and not words)
+            is_break = token.is_figure or is_a_mark or ends_a_remark
             words = [] if is_break else [token] if token.is_bullet or token.gap == "\n\n" else [*words[-20:], token]
 
     def attributes(self) -> dict[str, str]:
@@ -62,18 +63,19 @@ class Talents:
     def totals(self) -> dict[str, str]:
         codes = {skill: read_code(code) for skill, (code, _) in self._skills.items()}
         under = {skill: read_code(self._attributes.get(self._attribute_of(skill), "0D")) for skill in codes}
-        bonuses = []
-        if 2 * sum(codes[skill].in_pips < under[skill].in_pips for skill in codes) > len(codes):
+        bonuses, signed = [], [skill for skill, (code, _) in self._skills.items() if code.startswith("+")]
+        low = [skill for skill in codes if codes[skill].in_pips < under[skill].in_pips]
+        # Where the bonuses have a +, a skill that has none is a total.
+        if 2 * len(low) > len(codes) and (len(signed) == len(codes) or not set(low) <= set(signed)):
             bonuses = list(codes)
             self._account.decided(
                 "most skills are below their attributes, so all are read as bonuses and added to them."
             )
-        elif codes and all(code.startswith("+") for code, _ in self._skills.values()):
-            bonuses = list(codes)
-            self._account.decided("every skill has a +, so all are read as bonuses and added to their attributes.")
-        for skill in () if bonuses else codes:
-            is_low = codes[skill].in_pips < under[skill].in_pips
-            if is_low and (skill_key(skill) == "lifting" or self._skills[skill][0].startswith("+")):
+        elif 2 * len(signed) > len(codes):
+            bonuses = signed
+            self._account.decided("every skill that has a + is read as a bonus, and added to its attribute.")
+        for skill in [skill for skill in low if skill not in bonuses]:
+            if skill_key(skill) == "lifting" or skill in signed:
                 bonuses.append(skill)
                 why = "cannot be below Physique" if skill_key(skill) == "lifting" else "has a +"
                 self._account.decided(f"{skill} {why}, so it is read as a bonus and added to its attribute.")

@@ -7,22 +7,24 @@ from itertools import pairwise
 from typing import Literal
 
 from dicereferee.rules.pacing import Pacing
+from dicereferee.rules.valiant.goods import catalog
 from dicereferee.rules.valiant.sheets.pasted_text import Line, lines
+from dicereferee.rules.valiant.sheets.vocabulary import (
+    ANY_ATTRIBUTE,
+    COINS,
+    EQUIPMENT,
+    LABELS,
+    MONEY,
+    NATURAL,
+    NUMBERED,
+    SHORT,
+    TERMS,
+)
 from dicereferee.rules.valiant.skills import ATTRIBUTES, attributes_for
 
-ADVENTURE = {"reflexes": "agility", "knowledge": "intellect", "perception": "acumen", "presence": "charisma"}
-OTHER_GAMES = ("strength", "might", "mechanical", "technical", "dexterity")
-NUMBERED = ("body points", "move", "fate points", "character points", "wound levels", "strength damage")
-COINS = ("gold", "silver", "copper")
-MONEY = ("purse", "funds", "money", *COINS)
-EQUIPMENT = ("equipment", "gear", "weapons", "weapon", "armor", "armour")
-NATURAL = ("natural armor", "natural armour", "natural hand-to-hand weapon", "natural ranged weapon", "natural weapon")
-ABILITIES = ("natural abilities", "natural ability")
-PROSE = ("special abilities", "advantages", "disadvantages", "description", "notes", "scale")
-_ATTRIBUTES = (*ATTRIBUTES, "extranormal", *ADVENTURE, *OTHER_GAMES)
-_LABELS = (*NUMBERED, *MONEY, *EQUIPMENT, *NATURAL, *ABILITIES, *PROSE, "skills", "spells", "miracles", "extranormal")
+_SEPARATORS = ":=-\u2013\u2014"
 # By their letters alone, which mends any lost or stray space.
-_VOCABULARY = {re.sub("[ -]", "", term): term for term in (*_ATTRIBUTES, *_LABELS)}
+_VOCABULARY = {re.sub("[ -]", "", word): term for word, term in TERMS.items()}
 _BEGINNINGS = {letters[:length] for letters in _VOCABULARY for length in range(len(letters) + 1)}
 _SHORTENED = {*"ft lb lbs oz in sq yd yds gal dmg capt sgt lt st dr mr mrs vs".split()}  # noqa: SIM905
 _LONGEST_BRACKET = 150
@@ -67,7 +69,7 @@ class Token:
 
 
 def tokens_of(pasted: str, pace: Pacing) -> list[Token]:
-    tokens = list(pace(_lexed(list(pace(lines(pasted, {*_ATTRIBUTES, *_LABELS}))))))
+    tokens = list(pace(_lexed(list(pace(lines(pasted, pace))))))
     opened: list[int] = []
     for place, token in enumerate(pace(tokens)):
         # A bracket that is never closed must not swallow what follows it.
@@ -116,12 +118,15 @@ def _with_terms(tokens: list[Token]) -> Iterator[Token]:
     place = attributes_in_a_row = 0
     while place < len(tokens):
         token, (term, end) = tokens[place], _term_at(tokens, place)
-        attributes_in_a_row = attributes_in_a_row + 1 if term in _ATTRIBUTES and term != "extranormal" else 0
+        attributes_in_a_row = attributes_in_a_row + 1 if term in ANY_ATTRIBUTE and term != "extranormal" else 0
         before, after = tokens[max(place - 2, 0) : place], tokens[end : end + 4]
         if attributes_in_a_row > 1 and not token.starts_line:
             token.kind = "table" if attributes_in_a_row == 2 else "word"
         elif kind := term and not token.in_brackets and _kind_of(term, token, before, after):
             token.written, token.kind, token.text, place = as_text(tokens[place:end]), kind, term, end - 1
+            # Whatever sets a label off from its value is a colon.
+            if kind == "label" and after and after[0].text in _SEPARATORS and not after[0].starts_line:
+                after[0].text = ":"
         yield token
         place += 1
 
@@ -137,16 +142,28 @@ def _term_at(tokens: list[Token], start: int) -> tuple[str, int]:
 
 
 def _kind_of(term: str, token: Token, before: list[Token], after: list[Token]) -> Literal["attribute", "label", ""]:
-    following = next((one for one in after if one.text not in ":(=-\u2013"), token)
+    following = next((one for one in after if one.text not in f"({_SEPARATORS}"), token)
     is_capital, mark = token.text[0].isupper(), after[0].text if after else ""
     has_dice = following.is_figure and re.match("[0-9]+[dD]|[1-9]0($|[+])|0$", following.text)
     # As in "scholar: magic 4D".
     is_speciality = term == "magic" and len(before) > 1 and before[1].text == ":" and attributes_for(before[0].text)
-    if term in _ATTRIBUTES and has_dice and (is_capital or term in ATTRIBUTES) and not is_speciality:
+    if term in ANY_ATTRIBUTE and has_dice and (is_capital or term in ATTRIBUTES) and not is_speciality:
         return "attribute"
     if term in NATURAL:
         return "label" if mark in (":", "(") else ""
+    # "5 CP" is copper, and so is "cp" wherever it stands.
+    is_after_a_number = bool(before) and before[-1].kind == "number" and not following.is_figure
+    if token.text.lower() in SHORT and (not token.text.isupper() or is_after_a_number):
+        return ""
+    begins = is_capital and (token.starts_line or bool(before and before[-1].text in ",;."))
     stands_alone = token.starts_line and is_capital and term not in COINS and (not after or after[0].starts_line)
-    heads_money = term in MONEY and is_capital and (token.starts_line or (before and before[-1].text in ",;."))
-    has_figure = bool(after) and after[0].is_figure and (term in NUMBERED or heads_money)
-    return "label" if term in _LABELS and (mark == ":" or stands_alone or has_figure or term == "extranormal") else ""
+    has_figure = bool(after) and after[0].is_figure and (term in NUMBERED or (begins and term in MONEY))
+    is_set_off = mark == ":" or (
+        begins and mark and mark in _SEPARATORS and bool(mark == "=" or following.gap or following.is_figure)
+    )
+    names = [as_text(after[:length]) for length in (1, 2, 3)] if begins and token.starts_line else []
+    heads_a_list = (term in EQUIPMENT and any(map(catalog.find, names))) or (
+        term == "skills" and any(map(attributes_for, names))
+    )
+    is_a_label = is_set_off or stands_alone or has_figure or heads_a_list or term == "extranormal"
+    return "label" if term in LABELS and is_a_label else ""

@@ -1,0 +1,62 @@
+"""Sheets as a GM keeps them in a word processor, Obsidian or a spreadsheet."""
+
+import pytest
+
+FIGURES = "Agility 3D, dodge 4D, Physique 3D, Acumen 2D"
+TOP = f"Ysolde\n{FIGURES}\nBody Points: 12/30\n"
+THINGS = "Equipment: long sword, 5 torches"
+
+
+def read(api, text):
+    reply = api.post("/sheets/read", {"text": text}).ok
+    (sheet,) = reply["sheets"]
+    return sheet, reply["notes"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TOP + "**Equipment** long sword, 5 torches",
+        TOP + "**Equipment**\n\nlong sword, 5 torches",
+        TOP + "Equipment - long sword, 5 torches",
+        TOP + "Equipment long sword, 5 torches",
+        TOP + "Possessions\tlong sword, 5 torches",
+        TOP + "INVENTORY\n\u27a2 long sword\n\uf0b7\t5 torches",
+        TOP + "Equipment:\n1. long sword\n2. 5 torches",
+        TOP + "Gear\nlong sword\t1\ntorches\t5",
+        TOP + "| Item | Qty |\n|-|-|\n| long sword | 1 |\n| torches | 5 |",
+        f"Ysolde\n{FIGURES}\nCurrent BP: 12\nMax BP = 30\n{THINGS}",
+        f"1. Ysolde: {FIGURES}. HP 12/30. {THINGS}",
+        f"Name:\nYsolde\nAGILITY: 3D\no\tDodge: 4D\nPHYSIQUE: 3D\nACUMEN: 2D\nBODY POINTS \u2014 12/30\n{THINGS}",
+        f"# Character Sheet\n**Name** Ysolde\n## Combat\n{FIGURES}\nBody Points: 12/30\n{THINGS}",
+        "# Ysolde\n> [!info] Stats\n> **Agility** 3D\n> - [[Dodge]] 4D\n> **Physique** 3D\n> **Acumen** 2D\n"
+        "> **Body Points**:: 12/30\n\n## Gear\n- [ ] [[Swords|long sword]]\n- [x] torches x5",
+        f"---\nname: Ysolde\nagility: 3D\ndodge: 4D\nphysique: 3D\nacumen: 2D\nbody_points: 12/30\n---\n{THINGS}",
+        "\tAgility\tDodge\tPhysique\tAcumen\tBP\tGear\nYsolde\t3D\t4D\t3D\t2D\t12/30\tlong sword, 5 torches",
+    ],
+)
+def test_each_reads_as_the_plain_block_does(api, text):
+    assert read(api, text) == read(api, TOP + THINGS)
+
+
+def test_a_blank_form_is_not_named_after_its_page(api):
+    sheet, notes = read(api, f"# Character Sheet\nName: ______\n{FIGURES}\nBody Points: 20")
+    assert (sheet["name"], notes) == ("Unnamed", ["Unnamed: no name stands before the attributes."])
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("Stuff: long sword", '"Stuff" is kept as a note'),
+        ("Equipment: dagger\n112\nMove: 10", 'dagger 112" could not all be read'),
+        ("Equipment: dagger;\n112\narrows", "may be a page's number"),
+        ("Equipment: cloak of\n7 winds and\n9 rains (lasts 3 days\nor 4)", "cloak of 7 winds"),
+    ],
+)
+def test_what_is_in_doubt_is_noted_once(api, text, noted):
+    assert sum(noted in note for note in read(api, TOP + text)[1] if "catalog" not in note) == 1
+
+
+def test_a_suggestion_is_of_the_same_kind_of_thing(api):
+    _, notes = read(api, TOP + "Equipment: ruby ring; rusty sword")
+    assert ["Did you mean" in note for note in notes] == [False, True]
