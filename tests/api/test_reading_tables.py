@@ -1,8 +1,10 @@
 """Tables as GMs keep them."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from tests.support.effort import draws
 
 FOUR = [(1, 1, "fog"), (2, 2, "rain"), (3, 3, "hail"), (4, 4, "sun")]
 
@@ -71,6 +73,10 @@ def test_every_way_of_writing_one_table(api, text, ending):
         ("1. 2d6*10 and 1d4*5\n2. <name> & co", "d2", [(1, 1, "2d6*10 and 1d4*5"), (2, 2, "<name> & co")]),
         ("|d2|a|\n|-|-|\n|1|x \\| y|\n|2|z<br>w|", "d2", [(1, 1, "x | y"), (2, 2, "z w")]),
         ("1-2. x | y\n3\tz | w", "d3", [(1, 2, "x | y"), (3, 3, "z | w")]),
+        ("00  a\n01  b\n02  c", "d3", [(1, 1, "b"), (2, 2, "c"), (3, 3, "a")]),
+        ("00-49: a\n50-99: b", "d100", [(1, 49, "a"), (50, 99, "b"), (100, 100, "a")]),
+        ("1-9. a\n0. b", "d10", [(1, 9, "a"), (10, 10, "b")]),
+        ("|01->99|a|\n|00|b|", "d100", [(1, 99, "a"), (100, 100, "b")]),
         ("Mood (2d3)\n- a\n- b\n- c\n- d\n- e", "2d3", [(n, n, text) for n, text in enumerate("abcde", 2)]),
     ],
 )
@@ -165,6 +171,7 @@ PIECES = [
 ]
 
 
+@settings(max_examples=draws(400))
 @given(st.lists(st.sampled_from(PIECES), max_size=30), st.booleans())
 def test_whatever_is_read_can_be_rolled(api, pieces, split):
     read(api, "1. x\n2. y\n# Next\n" + "".join(pieces), split_columns=split)

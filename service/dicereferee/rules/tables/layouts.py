@@ -63,8 +63,8 @@ def layouts(lines: Sequence[Line], pace: Pacing) -> Iterator[Layout]:
 
 
 def _number_of(line: Line) -> Numbered | None:
-    if line.marker[:1].isdigit():
-        return Numbered(spans_in(line.marker), line.text, True)
+    if spans := spans_in(line.marker):
+        return Numbered(spans, line.text, True)
     if len(line.cells) == 2 and not line.has_pipes and (spans := spans_in(line.cells[0])):
         return Numbered(spans, line.cells[1], True)
     if _is_of_a_grid(line) and not ((first := numbered(line.cells[0])) and first.is_marked and first.text):
@@ -128,12 +128,14 @@ def _takes(layout: Layout, line: Line, is_adjacent: bool, ahead: Sequence[Line])
 
 
 def _goes_on(layout: Layout, number: Numbered) -> bool:
-    """A list goes on past a gap too, so that the gap is found. Only a 1 begins another, unless all are 1."""
+    """A list goes on past a gap too, so that the gap is found. A 1 or its own first number begins another, unless
+    all are the same.
+    """
     first, last = layout.rows[0], layout.rows[-1]
-    if number.spans[:1] and number.spans[0][0] == 1:
+    if number.spans[0][0] in (1, first.spans[0][0]) and not _follows(number.spans, last.spans):
         return number.spans == first.spans == last.spans
     is_alike = number.is_marked or not (_number_of(first.line) or number).is_marked
-    return _follows(number.spans, last.spans) or (is_alike and bool(number.spans))
+    return _follows(number.spans, last.spans) or is_alike
 
 
 def _is_part_of_an_entry(layout: Layout, line: Line, is_adjacent: bool, ahead: Sequence[Line]) -> bool:

@@ -10,7 +10,7 @@ from dicereferee.rules.tables.table import D66, MOST_DICE, Die, TableEntry, misf
 OPEN = -1
 Span = tuple[int, int]
 
-_END = r" ?(?:[-\u2013\u2014]|\.\.|to) ?[0-9]{1,5}|\+| or (?:more|less|higher|lower)"
+_END = r" ?(?:->?|[\u2013\u2014]|\.\.|to) ?[0-9]{1,5}|\+| or (?:more|less|higher|lower)"
 _ONE = rf"(?:[<>]=? ?|[\u2264\u2265] ?)?[0-9]{{1,5}}(?:{_END})?"
 _KEY = rf"{_ONE}(?:(?: ?[,/&]| or) ?{_ONE}){{0,20}}"
 _CELL = re.compile(rf"[(\[#]?({_KEY})[.:)\]]?")
@@ -47,22 +47,19 @@ def without_die(title: str) -> str:
 
 def _spans(key: str) -> tuple[Span, ...]:
     spans = []
-    for part in re.findall(_ONE, key):
-        low, *high = (
-            10 ** len(one) if len(one) > 1 and not int(one) else int(one) for one in re.findall("[0-9]+", part)
-        )
+    for part in re.findall(_ONE, key.replace("->", "-")):
+        low, *high = map(int, re.findall("[0-9]+", part))
         if re.search(r"\+|more|higher|[>\u2265]", part):
             spans.append((low + bool(re.search(">(?!=)", part)), OPEN))
         elif re.search("less|lower|[<\u2264]", part):
             spans.append((OPEN, low - bool(re.search("<(?!=)", part))))
-        # "00-04" is the hundred and the first four.
-        elif high and low == 100 > high[0]:
-            spans += [(100, 100), (1, high[0])]
+        elif high and low and not high[0]:
+            spans.append((low, 10 ** (len(part) - len(part.rstrip("0")))))
         else:
-            spans.append((low, high[0] if high else low))
+            spans += [(0, 0), (1, high[0])] if high and high[0] and not low else [(low, high[0] if high else low)]
     joined = spans[:1]
     for low, last in spans[1:]:
-        joined[-1:] = [(joined[-1][0], last)] if low == joined[-1][1] + 1 else [joined[-1], (low, last)]
+        joined[-1:] = [(joined[-1][0], last)] if low == joined[-1][1] + 1 > 1 else [joined[-1], (low, last)]
     return tuple(joined)
 
 
@@ -78,8 +75,10 @@ def in_order(entries: int, named: Die | None) -> tuple[Die, list[Span]]:
 
 def fitted(spans: Sequence[Span], texts: Sequence[str], named: Die | None) -> tuple[Die, list[TableEntry]]:
     """The die that was named, if the numbers fit it. Otherwise the one that they suggest, which they may not fit."""
-    # A d10 shows its ten as 0.
-    spans = [(low or 10, high or 10) if not high else (low, high) for low, high in spans]
+    # A die's 0 or 00 is its highest face. At the foot of a list, that is a ten's or a hundred's.
+    top = max(high for _, high in spans) + 1
+    top = top if spans[0] == (0, 0) else 10 ** len(str(top - 1))
+    spans = [(top, top) if span == (0, 0) else span for span in spans]
     ends = [end for span in spans for end in span if end != OPEN]
     least, most = 1 if any(low == OPEN for low, _ in spans) else min(ends), max(ends)
     is_d66 = least == 11 and all(1 <= end % 10 <= 6 for end in ends) and most <= 66

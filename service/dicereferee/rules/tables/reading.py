@@ -92,7 +92,8 @@ def _listings(layout: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
 def _name_and_die(layout: Layout, listing: Listing, has_the_heading: bool) -> tuple[str, Die | None]:
     """A heading names the table that has it to itself, unless a line nearer to it is plainly a title."""
     heading, above = layout.heading.text if layout.heading else "", layout.above
-    is_plainly_a_title = above.endswith(ELLIPSES) or (die_in(above) and not re.search("(?i)^roll|,", above))
+    is_at_an_end = without_die(above).strip(" :") in above and not above.lower().startswith("roll")
+    is_plainly_a_title = above.endswith(ELLIPSES) or (die_in(above) and is_at_an_end and "," not in above)
     is_short = len(above) <= (table.NAME_LENGTH if above.endswith(ELLIPSES) else _SHORT_LINE)
     title = above if is_short and (above.endswith(ELLIPSES) or not above.endswith(".")) else ""
     header = listing.headers[0] if len(listing.headers) == 1 else ""
@@ -101,7 +102,7 @@ def _name_and_die(layout: Layout, listing: Listing, has_the_heading: bool) -> tu
     else:
         choices = [title, header, layout.anchor, " and ".join(filter(None, listing.headers[:3])), heading]
     names = (" ".join(without_die(choice).split()).strip(" :,-\u2013\u2014") for choice in choices)
-    name = next((one for one in names if one and one.lower() not in _SAYS_NOTHING), "")
+    name = next((one for one in names if any(map(str.isalnum, one)) and one.lower() not in _SAYS_NOTHING), "")
     return name, die_in(
         " ".join((listing.over_the_numbers, header, title * ("," not in title), heading * has_the_heading))
     )
