@@ -12376,6 +12376,18 @@ components:
         unseen:
           type: boolean
           description: Keeps them from the table altogether, until they are revealed, attack or cast.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: Its id in the fight, by which a map can know it. By default made from its name.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
+          description: What the table knows it as. By default the creature's.
         group:
           type: string
           minLength: 1

@@ -30,6 +30,7 @@ def entries(table):
         "Weather\n-------\n1 fog\n2 rain\n3 hail\n4 sun",
         "Weather\n1 - fog\n2 - rain\n3 \u2013 hail\n4 - sun",
         "## Weather\nRoll once a day.\n\n1. fog\n1. rain\n1. hail\n1. sun",
+        "Weather\n1,fog\n2,rain\n3,hail\n4,sun",
         "Weather\n1.fog\n2.rain\n3.hail\n4.sun",
         "Weather\n1\nfog\n2\nrain\n3\nhail\n4\nsun",
         "Weather\n- fog\n- *rain*\n- [hail](https://example.com)\n- [[Sunshine|sun]]",
@@ -96,6 +97,12 @@ def test_columns_of_results(api):
     assert "2 columns" in reply["notes"][0]
     tables = read(api, text, split_columns=True)["tables"]
     assert [(one["name"], one["die"]) for one in tables] == [("Name", "d3"), ("Trade", "d2")]
+
+
+def test_several_blocks_of_bare_lines_are_named_by_their_first(api):
+    reply = read(api, "Beasts\nfox\nowl\n\n50\njade\nonyx\nopal")
+    assert [(one["name"], one["die"]) for one in reply["tables"]] == [("Beasts", "d2"), ("50", "d3")]
+    assert reply["notes"][1] == "Line 5 is taken for a table's name, and not an entry."
 
 
 def test_a_cell_beyond_the_header_is_kept(api):

@@ -1,13 +1,17 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import press
+from tests.browser.rooms import PlanarAlly, StandIn
 from tests.support.processes import need
 
 expect.set_options(timeout=15_000)
 # A name for loopback that the browser does not trust, as it does not trust an address on a table's network.
 PLAIN_HTTP = "--host-resolver-rules=MAP table.test 127.0.0.1"
 OURS = ("http://127.0.0.1:", "http://table.test:", "data:", "blob:")
+REAL = os.environ.get("PLANARALLY_URL")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -60,3 +64,9 @@ def gm(visit, plain_server):
     press(page, "I have kept it")
     expect(page.get_by_role("list", name="Bestiary")).to_contain_text("Goblin")
     return page
+
+
+@pytest.fixture(params=["stand-in", "real"] if REAL else ["stand-in"])
+def room(request, visit, tmp_path):
+    with (PlanarAlly(visit, REAL) if request.param == "real" else StandIn(visit, tmp_path / "room")).opened() as opened:
+        yield opened

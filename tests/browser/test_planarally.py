@@ -1,34 +1,18 @@
 """The mod, against a stand-in. With PLANARALLY_URL set, also in the PlanarAlly that is running there."""
 
-import os
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import fill, press, prompt
-from tests.browser.rooms import PlanarAlly, StandIn
-from tests.support.client import HttpClient
+from tests.browser.rooms import download_the_mod
+from tests.support.client import HttpClient, own_token, sha
 from tests.support.processes import Server, eventually
 
-REAL = os.environ.get("PLANARALLY_URL")
 MOVE = re.compile("^(Attack|Claim|Challenge)")
-# To retake the manual's picture, name its file.
-PICTURE = os.environ.get("PLANARALLY_PICTURE")
-BANDIT = "Bandit" if PICTURE else "http *Bandit*"
-
-
-@pytest.fixture(params=["stand-in", "real"] if REAL else ["stand-in"])
-def room(request, visit, tmp_path):
-    with (PlanarAlly(visit, REAL) if request.param == "real" else StandIn(visit, tmp_path / "room")).opened() as opened:
-        yield opened
-
-
-def download_the_mod(visit, server):
-    page = visit(f"{server.url}/#skirmish")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="download the mod").click()
-    return download.value.path()
+BANDIT = "http *Bandit*"
 
 
 def shown(page):
@@ -75,9 +59,6 @@ def test_a_dm_and_two_players_fight_on_the_map(room, visit, plain_server):
     expect(ann.get_by_role("img", name="Your dice")).to_be_visible()
     expect(prompt(ben)).to_contain_text("is looking at their dice")
     assert [page.get_by_role("img", name="Your dice").count() for page in (dm, ben)] == [0, 0]
-    if PICTURE and isinstance(room, PlanarAlly):
-        ann.get_by_text(re.compile("^Chat")).click()
-        ann.screenshot(path=PICTURE)
     ann.reload()
     dm.goto(f"{plain_server.url}/health")
     press(ann, MOVE)
@@ -110,6 +91,72 @@ def test_a_dm_and_two_players_fight_on_the_map(room, visit, plain_server):
     play_out(ben, dm)
     eventually(lambda: room.chat(ann)[-1].endswith(" wins."))
     eventually(lambda: 0 in (room.tracker(dm, "Orm"), room.tracker(dm, BANDIT)))
+
+
+def test_the_dms_own_foe_a_variant_and_a_fake_player_all_reach_the_map(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    name = room.enrol("ann")
+    dm.reload()
+    ann = room.enter(name)
+    room.place(dm, "Wolf", 30), room.place(dm, "Sigrun", 30, name, variants=True)
+    room.choose(dm, "Start a skirmish", "Wolf", "Sigrun")
+    expect(dm.get_by_role("group", name="Sigrun").get_by_label("Played by")).to_have_value(f"player:{name}")
+    for fighter in ("Wolf", "Sigrun"):
+        fill(dm.get_by_role("group", name=fighter), Hit_points=2, Fighting=8)
+    press(dm, "Start the skirmish")
+    eventually(lambda: [room.tracker(ann, one) for one in ("Wolf", "Sigrun")] == [2, 2])
+    assert room.is_selection_box_clear(dm)
+
+    # The DM's answer is a reply on the socket that the mod shares, and so comes as no news.
+    press(dm, "Attack"), press(dm, re.compile("^Claim")), press(ann, "Accept")
+    play_out(dm, ann)
+    path = f"/skirmishes/{shown(dm)}"
+    story = [line["text"] for line in as_gm(dm, plain_server, f"{path}/log")["entries"]]
+    eventually(lambda: room.chat(ann) == story)
+    eventually(lambda: any(room.is_defeated(ann, one) and not room.tracker(ann, one) for one in ("Wolf", "Sigrun")))
+
+    dm.evaluate("systems.game.setFakePlayer(true)")
+    press(ann, "Rematch")
+    eventually(
+        lambda: [(room.tracker(ann, one), room.is_defeated(ann, one)) for one in ("Wolf", "Sigrun")] == [(2, False)] * 2
+    )
+    eventually(lambda: room.chat(ann)[len(story) :])
+
+
+def test_the_dm_goes_on_from_another_browser(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    name = room.enrol("ann")
+    dm.reload()
+    ann = room.enter(name)
+    room.place(dm, "Sigrun", 6, name), room.place(dm, "Wolf", 6)
+    room.choose(dm, "Start a duel", "Sigrun", "Wolf")
+    press(dm, "Start the duel"), press(ann, re.compile("^Claim"))
+    expect(dm.get_by_role("button", name="Accept")).to_be_visible()
+    dm.context.close()
+    play_out(ann, other := room.enter(room.dm))
+    eventually(lambda: room.chat(ann) and room.chat(ann)[-1].endswith((" wins.", "fall.")))
+    eventually(lambda: 0 in (room.tracker(other, "Sigrun"), room.tracker(other, "Wolf")))
+    assert not re.search(r"(own|gm|second)\.[0-9a-f]{32}", "".join(room.received(ann)))
+
+
+@pytest.mark.parametrize("room", ["stand-in"], indirect=True)
+def test_a_fight_that_release_1_2_kept_in_the_dms_browser_goes_on(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    room.place(dm, "Wolf", 9)
+    fighter, gm = {"name": "Wolf", "fighting": 4, "hit_points": 5}, own_token()
+    body = {"first": fighter, "second": fighter, "token_hashes": {"gm": sha(gm)}}
+    created = HttpClient(plain_server.url).post("/melee", body).ok
+    game, tokens = created["melee"]["melee_id"], created["tokens"]
+    links = [{"fighter": "first", "token": room.tokens["Wolf"], "tracker": f"{room.tokens['Wolf']}-hp", "left": 9}]
+    kept = {"game": game, "spectator": tokens["spectator"], "played": [tokens["first"]], "seated": {}, "links": links}
+    storage = {f"own:gm:{plain_server.url}": gm, f"planarally:fight:{game}": json.dumps(kept | {"told": 0})}
+    dm.evaluate(
+        "(all) => Object.entries(all).map(([name, text]) => localStorage[`dicereferee:${name}`] = text)", storage
+    )
+    room.events.append({"block": '{"category":"room","name":"fight"}', "data": {"game": game}})
+    dm.reload()
+    expect(dm.get_by_role("img", name="Your dice")).to_be_visible()
+    eventually(lambda: room.tracker(dm, "Wolf") == 5)
 
 
 def test_a_players_new_browser_waits_for_the_dm(room, visit, plain_server):

@@ -23,6 +23,7 @@ from dicereferee.games.campaign.state import MOST_UNDONE
 from dicereferee.games.campaign.undo import Undo
 from dicereferee.games.campaign.view import TABLE_DICE
 from dicereferee.games.encounter.tracker import TableDice
+from dicereferee.rules.people import ID_LENGTH
 from dicereferee.rules.valiant.encounter.roster import MOST_COMBATANTS
 from dicereferee.rules.valiant.goods.items import MOST_LINES, MOST_OF_AN_ITEM
 from dicereferee.rules.valiant.sheets.sheet import MOST_POINTS
@@ -228,6 +229,8 @@ class FoeSchema(Shape[fights.Foe]):
     count = WholeNumber(1, MOST_COMBATANTS, "1 by default.")
     hidden = Flag("Keeps their numbers from players and spectators. True by default.")
     unseen = Flag("Keeps them from the table altogether, until they are revealed, attack or cast.")
+    id = Text("Its id in the fight, by which a map can know it. By default made from its name.", most=ID_LENGTH)
+    name = Text("What the table knows it as. By default the creature's.")
     group = Text("Foes with the same group share one initiative roll.")
 
 

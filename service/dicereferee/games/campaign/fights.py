@@ -34,6 +34,8 @@ class Foe(Value, frozen=True):
     hidden: bool = True
     unseen: bool = False
     group: str | None = None
+    id: str = ""
+    name: str | None = None
 
 
 class Fight(CampaignMove, frozen=True, tag="fight"):
@@ -79,7 +81,7 @@ class Fight(CampaignMove, frozen=True, tag="fight"):
 
 def _recruit(foe: Foe, sheet: Sheet) -> Recruit:
     one = replace(Combatant.of(sheet), player=None, side=FOES, hidden=foe.hidden, unseen=foe.unseen, group=foe.group)
-    return Recruit(one, foe.count)
+    return Recruit(replace(one, id=foe.id, name=foe.name or one.name), foe.count)
 
 
 def mustered(campaign: Game[Campaign], tracker: Tracker | None) -> Step[Tracker]:

@@ -58,7 +58,14 @@ def layouts(lines: Sequence[Line], pace: Pacing) -> Iterator[Layout]:
         elif not (last and last.is_open and _takes(last, line, is_adjacent, ahead)):
             yield from [last] if last else []
             shape, row = _first_row(line, ahead)
-            last = Layout(shape, [row], heading, last.rows[-1].line.text if last and last.shape == "lines" else "")
+            last = Layout(
+                shape,
+                [row],
+                heading,
+                last.rows[-1].line.text
+                if last and last.shape == "lines" and (shape != "lines" or not last.rows[1:])
+                else "",
+            )
     yield from [last] if last else []
 
 

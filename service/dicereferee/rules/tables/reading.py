@@ -52,12 +52,17 @@ def _with_bare_lines(every: list[Layout], notes: list[str], pace: Pacing) -> Ite
         section = list(grouped)
         if is_only_lines and all(len(one.rows) == 1 for one in section):
             section = [Layout("lines", [one.rows[0] for one in section], section[0].heading)]
+        # Whoever pastes several lists has named them, if only by their first lines.
+        are_headed = is_only_lines and len(section) > 1 and all(len(one.rows) > 2 for one in section)
         for one in pace(section):
             if one.shape != "lines":
                 yield one
                 continue
             first, *rest = (row.line.text for row in one.rows)
-            title = first if _is_marked_as_a_title(first) or _fits(len(rest), die_in(first)) else ""
+            is_plainly_a_title = _is_marked_as_a_title(first) or _fits(len(rest), die_in(first))
+            if title := first if is_plainly_a_title or (are_headed and len(first) < _SHORT_LINE) else "":
+                number = one.rows[0].line.number
+                notes += [] if is_plainly_a_title else [f"Line {number} is taken for a table's name, and not an entry."]
             listed = Layout("bullets", one.rows[bool(title) :], one.heading, title or one.above)
             die = die_in(listed.above) or die_in(one.heading.text if one.heading else "")
             if len(listed.rows) > 1 and (is_only_lines or _fits(len(listed.rows), die)):

@@ -4235,6 +4235,10 @@ export interface components {
             hidden?: boolean;
             /** @description Keeps them from the table altogether, until they are revealed, attack or cast. */
             unseen?: boolean;
+            /** @description Its id in the fight, by which a map can know it. By default made from its name. */
+            id?: string;
+            /** @description What the table knows it as. By default the creature's. */
+            name?: string;
             /** @description Foes with the same group share one initiative roll. */
             group?: string;
         };

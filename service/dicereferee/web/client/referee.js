@@ -1,3 +1,4 @@
+import { followersOf } from "./followers.js";
 import { newKey } from "./keys.js";
 import { ownToken } from "./own-tokens.js";
 import { pause } from "./pause.js";
@@ -161,6 +162,9 @@ export class Referee extends EventTarget {
       signal?.throwIfAborted();
       this.#noteAnswering(reply !== undefined && reply.status < 500);
       if (reply) this.dispatchEvent(new CustomEvent("call", { detail: { ...call, reply } }));
+      if (reply?.body?.allowed_moves && method === "POST")
+        for (const one of followersOf(this))
+          if (one.token === token && one.gameId === idOf(reply.body)) one.hear(reply.body);
       if (reply && reply.status < 400) return reply.body;
       const passing = !reply || reply.status === 429 || reply.status > 500;
       const seconds = reply?.retryAfter || 1;

@@ -1,3 +1,4 @@
+import { followersOf } from "./followers.js";
 import { asLine, Narrator } from "./narrator.js";
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
@@ -99,7 +100,9 @@ export class Seat {
    */
   async follow(show = () => {}, { pastTheEnd = false } = {}) {
     this.#show = show;
-    const ending = await this.#followUntilEnding(pastTheEnd);
+    const follower = { gameId: this.gameId, token: this.token, hear: (/** @type {V} */ view) => this.#take(view) };
+    followersOf(this.referee).add(follower);
+    const ending = await this.#followUntilEnding(pastTheEnd).finally(() => followersOf(this.referee).delete(follower));
     await Promise.all(this.#narrators.map((narrator) => narrator.caughtUp));
     return ending;
   }

@@ -6,7 +6,7 @@ import { pointFields } from "./sheet-events.js";
 
 /** @typedef {import("./campaign-table.js").Seen} Seen */
 
-const SHOWN = [
+export const SHOWN = [
   ["hidden", "No numbers"],
   ["open", "Everything"],
   ["unseen", "Nothing: unseen"],

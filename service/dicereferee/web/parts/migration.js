@@ -1,4 +1,4 @@
-// Brings what earlier releases' pages kept up to date. Nothing else knows of the older forms.
+// Brings what earlier releases' pages kept up to date. Only this and the mod's upgrade.js know the older forms.
 
 /**
  * @param {Storage} local

@@ -5,33 +5,30 @@ import { element, row } from "../parts/dom.js";
 import { checkField, numberField, numberIn, selectField, submit, textField, under } from "../parts/fields.js";
 import { referee } from "../parts/service.js";
 import { botIn } from "../parts/skirmishers.js";
-import { keepFight } from "./fight.js";
 import { write } from "./tabletop.js";
 
-/** @import {Token} from "./tabletop.js" */
+/** @typedef {{token: import("./map-token.js").MapToken, remembered: import("./planarally.js").Block<Fields>}} Token */
 /**
  * @typedef {object} Props
  * @property {"duel" | "skirmish"} kind
  * @property {Token[]} tokens
- * @property {string[]} players
- * @property {import("./roll-call.js").RollCall} rollCall
- * @property {(notice?: import("./fight.js").Notice) => void} done
+ * @property {import("./room.js").Room} room
+ * @property {() => void} done
  */
 
-const HIT_POINTS = /^(hp|hit ?points?|health|life)$/i;
 const PLAYER = "player:";
 const OPTIONS = { tries: 2 };
 
 /** @extends {Component<Props>} */
 class FightForm extends Component {
-  /** @type {Map<Token, string>} */
+  /** @type {Map<string, string>} */
   #trackers = new Map();
 
   draw() {
     const { kind, tokens, done } = this.props;
-    const secrets = tokens.flatMap((token) => [
-      ...(token.isHidden ? [`the name of ${token.name}`] : []),
-      ...(this.#tracker(token)?.visible === false ? [`the hit points of ${token.name}`] : []),
+    const secrets = tokens.flatMap((one) => [
+      ...(one.token.isNameHidden ? [`the name of ${one.token.name}`] : []),
+      ...(this.#tracker(one)?.visible === false ? [`the hit points of ${one.token.name}`] : []),
     ]);
     return [
       notices({}),
@@ -49,20 +46,17 @@ class FightForm extends Component {
     ];
   }
 
-  /** @param {Token} token */
-  #tracker(token) {
-    const chosen = this.#trackers.get(token) ?? token.remembered.data?.tracker;
+  /** @param {Token} chosen */
+  #tracker({ token, remembered }) {
+    const chosen = this.#trackers.get(token.id) ?? remembered.data?.tracker;
     if (chosen === "none") return undefined;
-    const { trackers } = token;
-    return (
-      trackers.find(({ uuid }) => uuid === chosen) ?? trackers.find(({ name }) => HIT_POINTS.test(name)) ?? trackers[0]
-    );
+    return token.trackers.find(({ uuid }) => uuid === chosen) ?? token.lifeTracker ?? token.trackers[0];
   }
 
-  /** @param {Token} token */
-  #fields(token) {
-    const { kind, players } = this.props;
-    const [{ id }, last, tracker] = [token, token.remembered.data ?? {}, this.#tracker(token)];
+  /** @param {Token} chosen */
+  #fields({ token, remembered }) {
+    const [{ kind }, players] = [this.props, this.props.room.tabletop.players.map(({ name }) => name)];
+    const [{ id }, last, tracker] = [token, remembered.data ?? {}, this.#tracker({ token, remembered })];
     const owner = token.owners.find((name) => players.includes(name));
     const given = (/** @type {string | number} */ value) => ({ value, required: true });
     const controllers = [
@@ -72,7 +66,7 @@ class FightForm extends Component {
       ["honest", "The honest bot"],
     ];
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-      this.#trackers.set(token, target.value);
+      this.#trackers.set(id, target.value);
       this.update();
     };
     const trackers = [...token.trackers.map(({ uuid, name }) => [uuid, name]), ["none", "None"]];
@@ -96,9 +90,10 @@ class FightForm extends Component {
 
   /** @param {Fields} fields */
   async #start(fields) {
-    const { kind, tokens, rollCall, done } = this.props;
+    const { kind, tokens, room, done } = this.props;
+    const { rollCall } = room;
     await rollCall.take();
-    const chosen = tokens.map(({ id }) => under(fields, id));
+    const chosen = tokens.map(({ token }) => under(fields, token.id));
     const players = chosen.map(({ by }) => (by.startsWith(PLAYER) ? by.slice(PLAYER.length) : undefined));
     const seated = Object.fromEntries(players.flatMap((name) => (name ? [[name, rollCall.hashOf(name) ?? ""]] : [])));
     const { ids, ...created } = await (kind === "duel" ? duel : skirmish)(chosen, players, seated).catch(
@@ -106,14 +101,14 @@ class FightForm extends Component {
         throw error.code === "no_answer" ? new Error((await whyUnreachable(referee.url)) ?? error.message) : error;
       },
     );
-    const links = tokens.map((token, place) => {
+    const links = tokens.map(({ token, remembered }, place) => {
       const { name: _, ...numbers } = chosen[place];
-      write(token.remembered, { ...token.remembered.data, ...numbers });
-      const { tracker = "none", hit_points } = numbers;
-      return { fighter: ids[place], token: token.id, tracker, player: players[place], left: Number(hit_points) };
+      write(remembered, { ...remembered.data, ...numbers });
+      return { fighter: ids[place], token: token.id, tracker: numbers.tracker ?? "none", player: players[place] };
     });
-    keepFight({ ...created, seated, links, told: 0 });
-    done({ ...created, seated });
+    const gm = referee.ownSeat(created.game, "gm").token;
+    await room.desk.file(() => ({ fight: { ...created, gm, seated, links } }));
+    done();
   }
 }
 

@@ -1,105 +1,69 @@
-// The DM's part in a fight: its story goes to the chat, its hits to the trackers, and late players to their seats.
-import { newKey } from "../client/index.js";
-import { pause } from "../client/pause.js";
+// The DM's part in a duel or a skirmish: its story goes to the chat, its hits to the map, and late players to their seats.
 import { referee } from "../parts/service.js";
-import { drop, load, save } from "../parts/storage.js";
 
 /**
- * @typedef {object} Notice What the room is told of a fight.
+ * @typedef {object} Notice What the room is told of a game.
  * @property {string} game
- * @property {string} spectator
+ * @property {string} [spectator]
  * @property {Record<string, string>} seated The hash in each player's seat, which is blank until they come.
  */
 /**
- * @typedef {object} Private What the DM's browser alone keeps, where no player can change it.
- * @property {{fighter: string, token: string, tracker: string, player?: string, left: number}[]} links
+ * @typedef {object} Secrets
+ * @property {string} gm The token that it is run with.
+ * @property {{fighter: string, token: string, tracker: string, player?: string, left?: number}[]} links
  * @property {string[]} played The tokens of a duel's fighters that the DM plays.
- * @property {number} told The last line that went to the chat.
  */
+/** @typedef {Notice & Secrets} KeptFight */
 /** @typedef {Api<"MeleeView"> | Api<"SkirmishView">} View */
 
-const THIS_TAB = newKey();
-const TELLER = "planarally:teller";
-
-/** @type {(game: string | undefined) => (Notice & Private) | undefined} */
-export const keptFight = (game) => load(`planarally:fight:${game}`);
-/** @param {Notice & Private} fight */
-export const keepFight = (fight) => save(`planarally:fight:${fight.game}`, fight);
-
 export class Fight {
-  #tabletop;
-  #rollCall;
-  #announce;
+  #room;
   /** @type {import("../client/index.js").Seat<View>} */
   seat;
 
   /**
-   * @param {string} game
-   * @param {import("./tabletop.js").Tabletop} tabletop
-   * @param {import("./roll-call.js").RollCall} rollCall
-   * @param {(notice: Notice) => void} announce
+   * @param {KeptFight} kept
+   * @param {import("./room.js").Room} room
    */
-  constructor(game, tabletop, rollCall, announce) {
-    this.#tabletop = tabletop;
-    this.#rollCall = rollCall;
-    this.#announce = announce;
-    this.seat = /** @type {import("../client/index.js").Seat<View>} */ (referee.ownSeat(game, "gm"));
+  constructor({ game, gm }, room) {
+    this.#room = room;
+    this.seat = /** @type {import("../client/index.js").Seat<View>} */ (referee.seat(game, gm));
   }
 
   get #kept() {
-    return /** @type {Notice & Private} */ (keptFight(this.seat.gameId));
-  }
-
-  /** Of the DM's tabs, the one that came last speaks for them all. When it closes, another takes over. */
-  get #isTeller() {
-    if (!load(this.#teller)) save(this.#teller, THIS_TAB);
-    return load(this.#teller) === THIS_TAB && this.#tabletop.isReady;
-  }
-
-  get #teller() {
-    return `${TELLER}:${this.seat.gameId}`;
+    const { fight } = this.#room.desk.papers;
+    return fight?.game === this.seat.gameId ? fight : undefined;
   }
 
   async run() {
-    const stepDown = () => load(this.#teller) === THIS_TAB && drop(this.#teller);
-    save(this.#teller, THIS_TAB);
-    addEventListener("pagehide", stepDown);
-    this.seat.story((line) => this.#tell(line), { after: this.#kept.told });
+    this.#room.teller.narrate(this.seat);
     await this.seat.follow(() => this.#markHits(), { pastTheEnd: true });
-    removeEventListener("pagehide", stepDown);
-    stepDown();
     const game = this.seat.view?.rematch_id;
-    if (!game || this.seat.isStopped) return;
-    if (!keptFight(game)) keepFight({ ...this.#kept, game, told: 0 });
-    this.#announce({ ...this.#kept, game });
+    if (game && !this.seat.isStopped) await this.#change({ game });
   }
 
   /** For what no news of the game sets off. */
   async tend() {
-    this.#markHits();
-    if (!this.#isTeller || this.seat.view?.phase === "finished") return;
-    for (const { fighter, player } of this.#kept.links) {
-      const token_hash = player && this.#rollCall.hashOf(player);
-      if (!token_hash || token_hash === this.#kept.seated[player]) continue;
+    await this.#markHits();
+    if (!this.#room.teller.isHere || this.seat.view?.phase === "finished") return;
+    for (const { fighter, player } of this.#kept?.links ?? []) {
+      const token_hash = player && this.#room.rollCall.hashOf(player);
+      if (!token_hash || token_hash === this.#kept?.seated[player]) continue;
       const seat = this.seat.gameId.startsWith("m") && (fighter === "first" ? "first" : "second");
       await this.seat.post("invites", seat ? { seat, token_hash } : { player, token_hash });
-      keepFight({ ...this.#kept, seated: { ...this.#kept.seated, [player]: token_hash } });
-      this.#announce(this.#kept);
+      await this.#change({ seated: { ...this.#kept?.seated, [player]: token_hash } });
     }
   }
 
-  /** @param {{number: number, text: string}} line */
-  async #tell({ number, text }) {
-    while (number > this.#kept.told && !this.#isTeller && !this.seat.isStopped) await pause(1);
-    if (number <= this.#kept.told || this.seat.isStopped) return;
-    keepFight({ ...this.#kept, told: number });
-    this.#tabletop.say(text);
+  /** @param {Partial<KeptFight>} change */
+  #change(change) {
+    return this.#room.desk.file(() => (this.#kept ? { fight: { ...this.#kept, ...change } } : {}));
   }
 
   /** Only what has changed is written, so that a tracker which the DM has set by hand since then is left alone. */
-  #markHits() {
-    const [{ view }, kept] = [this.seat, this.#kept];
-    if (!view || !this.#isTeller) return;
+  async #markHits() {
+    const [{ view }, kept] = [this.seat, this.#kept?.links];
+    if (!view || !kept || !this.#room.teller.isHere) return;
     const fighters =
       "fighters" in view
         ? view.fighters
@@ -107,12 +71,18 @@ export class Fight {
             { ...view.first, id: "first" },
             { ...view.second, id: "second" },
           ];
-    for (const link of kept.links) {
-      const fighter = fighters.find(({ id }) => id === link.fighter);
-      const left = fighter?.hit_points ? Math.max(fighter.hit_points - fighter.hits_taken, 0) : link.left;
-      if (left === link.left || !this.#tabletop.setTracker(link.token, link.tracker, left)) continue;
-      link.left = left;
-      keepFight(kept);
-    }
+    const tokens = this.#room.tabletop.tokens(kept.map(({ token }) => token));
+    const links = kept.map((link) => {
+      const [token, fighter] = [tokens.get(link.token), fighters.find(({ id }) => id === link.fighter)];
+      if (!token || !fighter?.hit_points) return link;
+      const left = Math.max(fighter.hit_points - fighter.hits_taken, 0);
+      if (left === link.left) return link;
+      const tracker = token.trackers.find(({ uuid }) => uuid === link.tracker);
+      if (tracker)
+        token.track(tracker, { value: left, maxvalue: Math.max(tracker.maxvalue, tracker.maxvalue && left) });
+      token.markDefeated(!left);
+      return { ...link, left };
+    });
+    if (links.some((link, place) => link !== kept[place])) await this.#change({ links });
   }
 }

@@ -1,17 +1,20 @@
-import { load, save } from "../parts/storage.js";
-
 /**
  * The players' hashes, as the DM knows them. Any member can write to any block, so only a player's first hash is taken
  * on trust. A later one waits for the DM.
  */
 export class RollCall {
   #tabletop;
-  /** @type {Map<string, unknown>} */
+  #desk;
+  /** @type {Map<string, string>} */
   #published = new Map();
 
-  /** @param {import("./tabletop.js").Tabletop} tabletop */
-  constructor(tabletop) {
+  /**
+   * @param {import("./tabletop.js").Tabletop} tabletop
+   * @param {import("./desk.js").Desk} desk
+   */
+  constructor(tabletop, desk) {
     this.#tabletop = tabletop;
+    this.#desk = desk;
   }
 
   async take() {
@@ -19,7 +22,7 @@ export class RollCall {
       const hash = (await hashBlock(this.#tabletop, player)).data?.hash;
       if (typeof hash !== "string" || !/^[0-9a-f]{64}$/.test(hash)) continue;
       this.#published.set(player.name, hash);
-      if (!this.hashOf(player.name)) this.accept(player.name);
+      if (!this.hashOf(player.name)) await this.accept(player.name);
     }
   }
 
@@ -28,7 +31,8 @@ export class RollCall {
    * @returns {string | undefined}
    */
   hashOf(name) {
-    return load(`planarally:hash:${name}`);
+    const { hashes = {} } = this.#desk.papers;
+    return Object.hasOwn(hashes, name) ? hashes[name] : undefined;
   }
 
   get changed() {
@@ -37,7 +41,7 @@ export class RollCall {
 
   /** @param {string} name */
   accept(name) {
-    save(`planarally:hash:${name}`, this.#published.get(name));
+    return this.#desk.file(({ hashes }) => ({ hashes: { ...hashes, [name]: this.#published.get(name) ?? "" } }));
   }
 }
 

@@ -1,15 +1,7 @@
 import { newKey } from "../client/index.js";
+import { MapToken } from "./map-token.js";
 
-/** @import {Block, Mod, Tracker} from "./planarally.js" */
-/**
- * @typedef {object} Token A token on the map.
- * @property {string} id Its global id, since the local one changes with each load.
- * @property {string} name
- * @property {boolean} isHidden Whether the players cannot see it, or its name.
- * @property {string[]} owners
- * @property {Tracker[]} trackers
- * @property {Block<Fields>} remembered What the DM chose for it last time.
- */
+/** @import {Block, Mod} from "./planarally.js" */
 
 const DM = 1;
 
@@ -32,8 +24,10 @@ export class Tabletop {
     return location.pathname !== this.#address;
   }
 
+  /** Even while they look at the map as a player would. */
   get isDm() {
-    return this.#mod.systemsState.game.raw.isDm;
+    const { isDm, isFakePlayer } = this.#mod.systemsState.game.raw;
+    return isDm || isFakePlayer;
   }
 
   get me() {
@@ -55,26 +49,20 @@ export class Tabletop {
     );
   }
 
-  /** @returns {Promise<Token[]>} */
   selectedTokens() {
-    const { systems, systemsState, getShape, getGlobalId, getOrLoadDataBlock } = this.#mod;
-    const tokens = this.#selected().map(async (shape) => {
-      const { name = "", nameVisible, isInvisible } = systemsState.properties.readonly.data.get(shape) ?? {};
-      const id = getGlobalId(shape) ?? "";
-      const owners = systems.access.getOwnersFull(shape).filter(({ access }) => access.edit || access.movement);
-      return {
-        id,
-        name,
-        isHidden: !nameVisible || Boolean(isInvisible) || getShape(shape)?.layerName === "dm",
-        owners: owners.map(({ user }) => user),
-        trackers: systems.trackers.getAll(shape, false),
-        remembered: await getOrLoadDataBlock(
-          { category: "shape", name: "fighter", shape: id },
-          { defaultData: () => ({}) },
-        ),
-      };
-    });
-    return Promise.all(tokens);
+    return this.#selected().map((shape) => new MapToken(this.#mod, shape));
+  }
+
+  /**
+   * Those of them that are at the DM's location.
+   * @param {string[]} ids
+   */
+  tokens(ids) {
+    const [{ getGlobalId, systemsState }, wanted] = [this.#mod, new Set(ids)];
+    const here = [...systemsState.properties.readonly.data.keys()].filter((shape) =>
+      wanted.has(getGlobalId(shape) ?? ""),
+    );
+    return new Map(here.map((shape) => [getGlobalId(shape) ?? "", new MapToken(this.#mod, shape)]));
   }
 
   /**
@@ -86,20 +74,6 @@ export class Tabletop {
    */
   block(name, updateCallback) {
     return this.#mod.getOrLoadDataBlock({ category: "room", name }, { defaultData: () => ({}), updateCallback });
-  }
-
-  /**
-   * Says whether it could, which it cannot while the DM is at another location.
-   * @param {string} token
-   * @param {string} tracker
-   * @param {number} value
-   */
-  setTracker(token, tracker, value) {
-    const shape = getLocalId(token, false);
-    const { trackers } = this.#mod.systems;
-    if (shape === undefined || !trackers.getAll(shape, false).some(({ uuid }) => uuid === tracker)) return false;
-    trackers.update(shape, tracker, { value }, { server: true, ui: true });
-    return true;
   }
 
   /** @param {string} text */

@@ -1,0 +1,123 @@
+"""A campaign's evening on the map."""
+
+import os
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.people import fill, press, prompt, unfold
+from tests.browser.rooms import PlanarAlly, download_the_mod
+from tests.support.campaign import WOLF, Campaign, Fight, hero
+from tests.support.client import HttpClient
+from tests.support.processes import eventually
+
+# To retake the manual's picture, name its file.
+PICTURE = os.environ.get("PLANARALLY_PICTURE")
+BESTIARY = [WOLF | {"body_points": 7771}, WOLF | {"name": "Doppelganger", "body_points": 7772}]
+
+
+def open_it(dm, server, campaign):
+    unfold(dm, "Dice Referee")
+    link = f"{server.url}/#game={campaign.id}&seat={campaign.tokens['gm']}&watch={campaign.tokens['spectator']}"
+    dm.get_by_label("Your link to a campaign").fill(link)
+    press(dm, "Open the campaign")
+
+
+def public(game):
+    return [line["text"] for line in game.log("spectator")]
+
+
+def test_an_evening(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    anns_name, bens_name = room.enrol("ann"), room.enrol("ben")
+    party = [hero("Bram", anns_name.upper(), max_body_points=25), hero("Wenna", "Wenna")]
+    campaign = Campaign(HttpClient(plain_server.url), party=party, bestiary=BESTIARY, invite_players=True)
+    dm.reload()
+    ann, ben = room.enter(anns_name), room.enter(bens_name)
+    room.place(dm, "Bram", owner=anns_name), room.place(dm, "Wenna", 3, bens_name, variants=True)
+    room.place(dm, "Wolf 2", 9), room.place(dm, "Stranger", invisible=True)
+    open_it(dm, plain_server, campaign)
+    begun = len(public(campaign))
+
+    # One is seated by name, and the other as the owner of a token that is linked.
+    expect(ann.get_by_text("Go shopping")).to_be_visible()
+    expect(ben.get_by_text("You are watching until the DM seats this browser.")).to_be_visible()
+    room.choose(dm, "Link to the campaign", "Bram", "Wenna")
+    press(dm, "Link them")
+    expect(ben.get_by_text("Go shopping")).to_be_visible()
+    eventually(lambda: (room.tracker(ben, "Bram"), room.tracker(ann, "Wenna")) == (20, 20))
+    press(ann, re.compile("agility 3D"))
+    expect(ben.locator(".result")).to_contain_text("Bram rolls agility")
+
+    room.choose(dm, "Start a fight", "Bram", "Wenna", "Wolf 2", "Stranger")
+    expect(dm.get_by_label("Wolf 2 is")).to_have_value("creature:wolf")
+    dm.get_by_label("Stranger is").select_option("creature:doppelganger")
+    expect(dm.get_by_role("group", name="Stranger").get_by_label("Others see")).to_have_value("unseen")
+    quiet_from = len(room.received(ann))
+    press(dm, "Start the fight")
+    expect(ann.get_by_role("list", name="Order")).to_contain_text("Wolf 2")
+    fight = Fight(campaign, campaign.view()["encounter_id"])
+    ids = {one["name"]: one["id"] for one in fight.view()["combatants"]}
+    eventually(lambda: (room.tracker(dm, "Wolf 2"), room.tracker(ann, "Wolf 2")) == (7771, None))
+
+    for page in (ann, ben, dm):
+        page.reload()
+        expect(prompt(page)).to_contain_text("to declare")
+    fight.do("correct", ids["Stranger"], body_points=7773)
+    fight.do("correct", ids["Wolf 2"], body_points=7770)
+    eventually(lambda: room.tracker(dm, "Wolf 2") == 7770)
+    for page in (ann, ben, dm):
+        press(page, re.compile("^Declare"))
+    expect(prompt(ann)).not_to_contain_text("to declare")
+    fight.do("correct", "bram", body_points=4)
+    eventually(lambda: room.tracker(ben, "Bram") == 4)
+    if PICTURE and isinstance(room, PlanarAlly):
+        ann.get_by_text(re.compile("^Chat")).click()
+        ann.screenshot(path=PICTURE)
+
+    # The first browser stays open, and no line comes twice.
+    other = room.enter(room.dm)
+    expect(other.get_by_role("list", name="Order")).to_contain_text("Stranger")
+    fight.do("correct", ids["Wolf 2"], body_points=0)
+    eventually(lambda: room.is_defeated(ann, "Wolf 2"))
+    other.context.close()
+    press(dm, "End the encounter")
+    expect(ann.get_by_text("Go shopping")).to_be_visible()
+    fill(dm, Nights_at_an_inn=30), press(dm, "Rest")
+    eventually(lambda: room.tracker(ben, "Bram") == 25)
+
+    between = public(campaign)[begun:]
+    story = [*between[:2], *public(fight), *between[2:]]
+    eventually(lambda: room.chat(ben)[-1:] == story[-1:])
+    told = room.chat(ben)
+    assert told == story[-len(told) :]
+    assert len(told) > len(between)
+    sent = "".join(room.received(ann))
+    assert not re.search(r"Doppel|doppel|creature|\b777[0-3]\b(?![-a-f])|gm\.[0-9a-f]{32}", sent)
+    since = [one for one in room.received(ann)[quiet_from:] if "Shape.Options" in one or '"on"' in one]
+    assert since
+    assert not any(room.tokens["Stranger"] in one for one in since)
+
+
+def test_a_seat_on_a_phone_moves_only_when_the_dm_says_so_and_a_replaced_link_is_asked_for(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    name = room.enrol("ann")
+    campaign = Campaign(HttpClient(plain_server.url), party=[hero("Bram", name)])
+    dm.reload()
+    ann = room.enter(name)
+    open_it(dm, plain_server, campaign)
+    expect(ann.get_by_text("You are watching")).to_be_visible()
+    expect(dm.get_by_text("It is held elsewhere.")).to_be_visible()
+    assert campaign.get(name).ok
+    press(dm, f"Give {name}'s seat")
+    expect(ann.get_by_text("Go shopping")).to_be_visible()
+    assert (campaign.get(name).status, "own link will stop working" in dm.questions[0]) == (401, True)
+
+    invite = campaign.attempt("invites", gm=True).ok["invite"]
+    campaign.tokens["gm"] = campaign.api.post("/campaigns/join", {"campaign_id": campaign.id, "invite": invite}).ok[
+        "token"
+    ]
+    campaign.do("award", fate_points=1)
+    expect(dm.get_by_text("Your link no longer opens this campaign.")).to_be_visible()
+    unfold(dm, "Dice Referee"), open_it(dm, plain_server, campaign)
+    eventually(lambda: room.chat(ann) == public(campaign)[-1:])
