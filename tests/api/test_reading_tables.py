@@ -31,6 +31,7 @@ def entries(table):
         "Weather\n1 - fog\n2 - rain\n3 \u2013 hail\n4 - sun",
         "## Weather\nRoll once a day.\n\n1. fog\n1. rain\n1. hail\n1. sun",
         "Weather\n1,fog\n2,rain\n3,hail\n4,sun",
+        "Weather\n1;fog\n2;rain\n3;hail\n4;sun\n5;",
         "Weather\n1.fog\n2.rain\n3.hail\n4.sun",
         "Weather\n1\nfog\n2\nrain\n3\nhail\n4\nsun",
         "Weather\n- fog\n- *rain*\n- [hail](https://example.com)\n- [[Sunshine|sun]]",
@@ -103,6 +104,12 @@ def test_several_blocks_of_bare_lines_are_named_by_their_first(api):
     reply = read(api, "Beasts\nfox\nowl\n\n50\njade\nonyx\nopal")
     assert [(one["name"], one["die"]) for one in reply["tables"]] == [("Beasts", "d2"), ("50", "d3")]
     assert reply["notes"][1] == "Line 5 is taken for a table's name, and not an entry."
+
+
+def test_a_row_with_no_number_is_not_run_into_the_one_above(api):
+    reply = read(api, "|1|a|\n||more|\n|2|b|\n|3 o m\u00e1s|c|")
+    assert entries(reply["tables"][0]) == [(1, 1, "a more"), (2, 2, "b")]
+    assert "line 4 is left out" in reply["notes"][0]
 
 
 def test_a_cell_beyond_the_header_is_kept(api):

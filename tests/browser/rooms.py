@@ -40,7 +40,7 @@ class Room:
         return page.evaluate(f"(id) => state.properties.readonly.data.get({LOCAL_ID}).isDefeated", self.tokens[name])
 
     def is_selection_box_clear(self, page):
-        box, panel = (page.locator(part).bounding_box() for part in ("#selection-menu", ".panel"))
+        box, panel = (page.locator(part).bounding_box() for part in ("#selection-menu", ".dice-referee.panel"))
         return panel["x"] + panel["width"] <= box["x"] or panel["y"] + panel["height"] <= box["y"]
 
 
@@ -190,12 +190,11 @@ class PlanarAlly(Room):
         dm.evaluate("(id) => systems.selected.set(getLocalId(id))", self.tokens[name])
         dm.locator("#selection-edit-button").click()
         dm.locator("#add-variant").click()
-        dm.evaluate("""async () => {
-            const picture = await (await fetch("/static/favicon.png")).blob();
-            await assetSystem.upload([new File([picture], "wounded.png")]);
-        }""")
+        expect(dm.get_by_role("button", name="Pick")).to_be_visible()
+        picture = dm.screenshot(clip={"x": 0, "y": 0, "width": 50, "height": 50})
+        dm.locator("#files").set_input_files({"name": "wounded.png", "mimeType": "image/png", "buffer": picture})
         dm.locator(".inode.file").last.click()
-        dm.get_by_role("button", name="Pick").click()
+        dm.get_by_role("button", name="Pick").dispatch_event("click")
         dm.locator(".modal-body input:visible").last.fill("Wounded")
         dm.keyboard.press("Enter")
         dm.wait_for_function("activeShapeStore.state.parentUuid !== undefined")

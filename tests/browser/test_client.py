@@ -8,6 +8,8 @@ import pytest
 import requests
 
 from tests.support.band import Band, fighter
+from tests.support.campaign import Campaign
+from tests.support.client import HttpClient
 from tests.support.duel import Duel
 from tests.support.javascript import CLIENT, in_node, with_the_client
 from tests.support.processes import ROOT, Server, need, node_tool, run
@@ -62,6 +64,27 @@ def test_one_socket_carries_many_games_through_a_restart(visit, tmp_path):
         server.start()
         script = "Promise.all(games.map(({mover, ended}) => mover.move('concede').then(() => ended)))"
         assert page.evaluate(script) == ["finished"] * 20
+
+
+def test_every_follower_of_a_seat_hears_of_a_move_that_was_answered_on_their_socket(visit, plain_server):
+    campaign = Campaign(HttpClient(plain_server.url))
+    heard = visit(f"{plain_server.url}/health").evaluate(
+        """async ([game, token]) => {
+            const referee = new (await import("/web/client/index.js")).Referee(location.origin);
+            const seats = [1, 2].map(() => referee.seat(game, token));
+            for (const seat of seats) seat.follow();
+            await referee.socket();
+            await new Promise((later) => setTimeout(later, 300));
+            await seats[0].move("award", {fate_points: 1});
+            const versions = seats.map(({view}) => view.version);
+            // Too long for a frame.
+            const sheets = Array(60).fill({name: "Rat", body_points: 1, notes: Array(10).fill("x".repeat(500))});
+            await referee.post(`/campaigns/${game}/add`, {sheets, to: "bestiary"}, {token});
+            return [versions, seats.map(({view}) => view.version)];
+        }""",
+        [campaign.id, campaign.tokens["gm"]],
+    )
+    assert heard == [[2, 2], [3, 3]]
 
 
 TYPED = """

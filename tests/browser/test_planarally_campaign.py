@@ -72,7 +72,6 @@ def test_an_evening(room, visit, plain_server):
     fight.do("correct", "bram", body_points=4)
     eventually(lambda: room.tracker(ben, "Bram") == 4)
     if PICTURE and isinstance(room, PlanarAlly):
-        ann.get_by_text(re.compile("^Chat")).click()
         ann.screenshot(path=PICTURE)
 
     # The first browser stays open, and no line comes twice.

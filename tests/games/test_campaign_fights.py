@@ -230,3 +230,9 @@ def test_a_specialisation_has_to_name_the_weapon(api, speciality, weapon, counts
     fight.do("correct", "bram", initiative=99)
     fight.declare(bram="attack")
     assert ("5D" in fight.do("attack", "bram", target="wolf")["latest"][0]["text"]) == counts
+
+
+def test_a_foe_can_be_given_an_id_and_a_name_that_hide_its_creature(api):
+    fight = Campaign(api).fight({"creature": "wolf", "id": "token_7", "name": "Shape"})
+    assert fight.combatant("token_7", "ann")["name"] == "Shape"
+    assert b"wolf" not in (fight.get("ann").content + fight.get("ann", "/log").content).lower()

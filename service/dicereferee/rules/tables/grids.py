@@ -27,7 +27,7 @@ class Listing(NamedTuple):
     over_the_numbers: str = ""
 
 
-def listings(grid: Layout, pace: Pacing) -> list[Listing]:
+def listings(grid: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
     lines, rows = (
         [row.line.number for row in grid.rows],
         _filled_columns([row.line.cells for row in grid.rows], grid.rows[0].line.number),
@@ -53,7 +53,7 @@ def listings(grid: Layout, pace: Pacing) -> list[Listing]:
     cuts = [0, *(place for place in range(2, len(header) - 1) if _folds_at(place, header, body)), len(header)]
     found: list[Listing] = []
     for start, end in pace(pairwise(cuts)):
-        entries = _entries([(line, row[start:end]) for line, row in body])
+        entries = _entries([(line, row[start:end]) for line, row in body], notes)
         # Numbers that begin again are those of another table.
         if found and entries[0].spans[0][0] != found[-1].entries[0].spans[0][0]:
             found[-1].entries.extend(entries)
@@ -80,19 +80,16 @@ def _folds_at(place: int, header: list[str], body: list[tuple[int, list[str]]]) 
     return is_headed_alike and bool(cells) and all(map(spans_in, cells))
 
 
-def _entries(rows: list[tuple[int, list[str]]]) -> list[Entry]:
-    """A row with no number finishes the one above."""
-    entries: list[list[tuple[int, list[str]]]] = []
-    for line, row in rows:
-        if spans_in(row[0]):
-            entries.append([(line, row)])
+def _entries(rows: list[tuple[int, list[str]]], notes: list[str]) -> list[Entry]:
+    """A row whose number is blank finishes the one above."""
+    entries: list[Entry] = []
+    for line, (number, *texts) in rows:
+        if spans := spans_in(number):
+            entries.append(Entry(line, spans, texts))
+        elif number or (any(texts) and not entries):
+            notes.append(f"The row on line {line} is left out, since it has no number that can be read.")
         elif entries:
-            entries[-1].append((line, [row[0], f"{row[0]} {row[1]}", *row[2:]] if row[1:] else row))
-    return [
-        Entry(
-            parts[0][0],
-            spans_in(parts[0][1][0]),
-            [" ".join(one).strip() for one in zip(*(row[1:] for _, row in parts), strict=True)],
-        )
-        for parts in entries
-    ]
+            entries[-1].texts[:] = [
+                f"{above} {text}".strip() for above, text in zip(entries[-1].texts, texts, strict=True)
+            ]
+    return entries

@@ -67,7 +67,7 @@ def _with_bare_lines(every: list[Layout], notes: list[str], pace: Pacing) -> Ite
             die = die_in(listed.above) or die_in(one.heading.text if one.heading else "")
             if len(listed.rows) > 1 and (is_only_lines or _fits(len(listed.rows), die)):
                 yield listed
-            elif len(rest) > 2 and all(len(text) < _SHORT_LINE for text in rest):
+            elif len(rest) > 2 and all(len(text) < _SHORT_LINE or not text[0].islower() for text in rest):
                 notes.append(
                     f"The lines from line {one.rows[0].line.number} are no table: number them, if they are one."
                 )
@@ -88,7 +88,7 @@ def _listings(layout: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
         notes.append(f"The list on line {layout.rows[0].line.number} is no table: it goes past 1,000 entries.")
         return []
     rows = [Entry(row.line.number, row.spans, [" ".join(row.parts).strip()]) for row in layout.rows]
-    found = grids.listings(layout, pace) if layout.shape == "grid" else [Listing(rows, [""])]
+    found = grids.listings(layout, notes, pace) if layout.shape == "grid" else [Listing(rows, [""])]
     if not (usable := [one for one in found if len(one.entries) > 1]):
         notes.append(f"Line {rows[0].line} begins no table, which needs two entries or more.")
     return usable
@@ -119,14 +119,14 @@ def _columns(name: str, listing: Listing, split_columns: bool) -> Iterator[tuple
         return
     for place, header in enumerate(listing.headers):
         entries = [one._replace(texts=[one.texts[place]]) for one in listing.entries]
-        # A column may be shorter than those beside it.
-        while entries[1:] and not entries[-1].texts[0]:
-            entries.pop()
         yield header or name, Listing(entries, [header])
 
 
 def _table(name: str, named: Die | None, listing: Listing, notes: list[str]) -> Table | None:
-    rows, headers = listing.entries, listing.headers if len(listing.headers) > 1 else [""]
+    rows, headers = list(listing.entries), listing.headers if len(listing.headers) > 1 else [""]
+    # A list may end with a number that is yet to be used, and a column may be shorter than those beside it.
+    while rows[2:] and not any(rows[-1].texts):
+        rows.pop()
     texts = [
         "; ".join(
             f"{header}: {text}" if header else text for header, text in zip(headers, row.texts, strict=True) if text
