@@ -95,6 +95,11 @@ TYPED = """
     const claimed: Api<"MeleeView"> = await seat.move("declare", { claim: { count: 1, face: 2 } });
     const { npcs } = await referee.get("/npcs/retired-warriors", { query: { age: ["old", "prime"], count: 2 } });
     const { rounds } = await referee.get(`/melee/${melee.melee_id}/rounds`, { token: tokens.gm });
+    const created = await referee.post("/campaigns", { name: "Moor" });
+    const gm = referee.seat(created.campaign, created.tokens.gm!);
+    const { tables } = await referee.post("/tables/read", { text: "1. fog\\n2. rain" });
+    await gm.move("prepare", { tables });
+    if (!(await gm.move("roll_table", {})).latest[0].results?.length) throw new Error("Nothing was rolled.");
     console.log(claimed.phase, npcs.length, rounds.length, (await seat.get("rounds")).rounds.length);
 """
 MISSPELT = [
@@ -112,6 +117,7 @@ MISSPELT = [
     'referee.get("/melee/declare")',
     "referee.get(`/melee/${melee.melee_id}/ronuds`)",
     'referee.get("/odds/melee", { query: { atacker: 1, defender: 1 } })',
+    'gm.move("shop", { items: [] })',
     "claimed.your_dice",
     "seat.story((line) => line.txet)",
 ]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from dicereferee.settings import Settings
 from dicereferee.store import open_store
-from dicereferee.store.interface import Audit, Commit, Stored, StoreDown
+from dicereferee.store.interface import NEVER, Audit, Commit, Stored, StoreDown
 from tests.support import topologies
 from tests.support.processes import eventually
 
@@ -66,6 +66,15 @@ def test_a_commit_is_read_back_byte_for_byte(store, game):
     made = replace(commit(game, "a", log=b"\0\xff"), document=b"\0\xff[]")
     assert store.commit(made)
     assert store.load(game, ["log", "undo"]) == Stored("a", b"\0\xff[]", {"log": b"\0\xff", "undo": b""})
+
+
+def test_a_game_that_never_expires_is_listed_and_an_emptied_part_is_gone(store, game):
+    ids = [f"{game[:8]}_{number}" for number in range(9)]
+    for one in ids:
+        store.commit(replace(commit(one, "a", goods=b"x", log=b"y"), expires_at=NEVER))
+    store.commit(replace(commit(ids[0], "b", "a", goods=b""), expires_at=NEVER))
+    assert sorted(store.ids(f"{game[:8]}_")) == ids
+    assert store.load(ids[0], ["goods", "log"]).parts == {"goods": b"", "log": b"y"}
 
 
 def test_a_commit_from_the_wrong_parent_writes_nothing(store, game):
