@@ -12,6 +12,7 @@ from dicereferee.settings import Settings
 from tests.support import oracle_dice
 from tests.support.band import fighter
 from tests.support.duel import new_melee
+from tests.support.long_runs import one_entry
 from tests.support.tracker import sheet
 
 TRIES = 5
@@ -50,6 +51,8 @@ LARGEST = [
     ("/sheets/read", {"text": STAT_BLOCK * 800}),
     ("/sheets/read", {"text": (STAT_BLOCK + "\u0301" * 9000 + "\u0316" * 9000 + "\n\n") * 7}),
     ("/sheets/read", {"text": (STAT_BLOCK + "\ufdfa" * 16_000 + "\n\n") * 5}),
+    ("/tables/read", {"text": ("# Beasts\n" + "1. **1d6** wolves\n" * 100) * 100}),
+    ("/tables/roll", {"tables": [one_entry("99d6 rats " * 98)], "count": 100}),
     ("/qr-codes", {"link": "x" * 1000}),
     ("/combat/initiative", {"combatants": [{"name": "x", "acumen": {"code": "99D"}}] * 100}),
     ("/encounters", {"combatants": [sheet(f"Goblin {n}", 9, weapons=[{"id": "mace"}] * 3) for n in range(100)]}),

@@ -23,6 +23,7 @@ def read(api, text):
         TOP + "Possessions\tlong sword, 5 torches",
         TOP + "INVENTORY\n\u27a2 long sword\n\uf0b7\t5 torches",
         TOP + "Equipment:\n1. long sword\n2. 5 torches",
+        f"Ysolde\n{FIGURES}\nBody Points: ~~24~~ 12/30\nGear:\n- long sword\n- ~~50 gold~~\n- 5 torches",
         TOP + "Gear\nlong sword\t1\ntorches\t5",
         TOP + "| Item | Qty |\n|-|-|\n| long sword | 1 |\n| torches | 5 |",
         f"Ysolde\n{FIGURES}\nCurrent BP: 12\nMax BP = 30\n{THINGS}",
@@ -37,6 +38,32 @@ def read(api, text):
 )
 def test_each_reads_as_the_plain_block_does(api, text):
     assert read(api, text) == read(api, TOP + THINGS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Tam\nPlayer: Lee Ash\nClass: thief\n{FIGURES}\nBody Points: 9\n",
+        f"Name: Tam\tPlayer: Lee Ash\tClass: thief\n{FIGURES}\nBody Points: 9\n",
+        "Name\tClass\tPlayer\tAgility\tAcumen\tBP\nTam\tthief\tLee Ash\t3D\t2D\t9\n",
+    ],
+)
+def test_a_player_is_read_and_is_no_part_of_the_name(api, text):
+    sheets = api.post("/sheets/read", {"text": text + text.replace("Tam", "Una")}).ok["sheets"]
+    assert [(one["name"], one["player"], one["notes"]) for one in sheets] == [
+        (name, "Lee Ash", ["Class: thief"]) for name in ("Tam", "Una")
+    ]
+
+
+def test_what_is_not_carried_or_no_longer_so_is_not_taken(api):
+    text = "Ysolde\nAgility 3D, dodge 4D (was 3D+2)\nBP 9\nGear:\n- 3 torches\nLeft at the inn:\n- 200 gold"
+    sheet, _ = read(api, text)
+    assert (sheet["skills"], [one["name"] for one in sheet["items"]], "purse" in sheet) == (
+        {"dodge": "4D"},
+        ["torches"],
+        False,
+    )
+    assert api.post("/sheets/read", {"text": text.replace("BP 9", "Body Points -3")}).status == 409
 
 
 def test_a_blank_form_is_not_named_after_its_page(api):

@@ -32,6 +32,7 @@ def entries(table):
         "## Weather\nRoll once a day.\n\n1. fog\n1. rain\n1. hail\n1. sun",
         "Weather\n1,fog\n2,rain\n3,hail\n4,sun",
         "Weather\n1;fog\n2;rain\n3;hail\n4;sun\n5;",
+        "Weather\nfog\nrain\nhail\nsun",
         "Weather\n1.fog\n2.rain\n3.hail\n4.sun",
         "Weather\n1\nfog\n2\nrain\n3\nhail\n4\nsun",
         "Weather\n- fog\n- *rain*\n- [hail](https://example.com)\n- [[Sunshine|sun]]",
@@ -79,6 +80,7 @@ def test_every_way_of_writing_one_table(api, text, ending):
         ("00-49: a\n50-99: b", "d100", [(1, 49, "a"), (50, 99, "b"), (100, 100, "a")]),
         ("1-9. a\n0. b", "d10", [(1, 9, "a"), (10, 10, "b")]),
         ("|01->99|a|\n|00|b|", "d100", [(1, 99, "a"), (100, 100, "b")]),
+        ("- 70% clear\n- 30%: ~~rain~~ [[Storm]]", "d100", [(1, 70, "clear"), (71, 100, "~~rain~~ [Storm]")]),
         ("Mood (2d3)\n- a\n- b\n- c\n- d\n- e", "2d3", [(n, n, text) for n, text in enumerate("abcde", 2)]),
     ],
 )
@@ -103,7 +105,7 @@ def test_columns_of_results(api):
 def test_several_blocks_of_bare_lines_are_named_by_their_first(api):
     reply = read(api, "Beasts\nfox\nowl\n\n50\njade\nonyx\nopal")
     assert [(one["name"], one["die"]) for one in reply["tables"]] == [("Beasts", "d2"), ("50", "d3")]
-    assert reply["notes"][1] == "Line 5 is taken for a table's name, and not an entry."
+    assert reply["notes"] == ["Line 5 is taken for a table's name, and not an entry."]
 
 
 def test_a_row_with_no_number_is_not_run_into_the_one_above(api):
@@ -129,13 +131,14 @@ def test_names_are_unique_and_the_entries_decide_the_die(api):
         ("1 a\n2 b\n4 c\n5 d", "on line 7, no entry has 3"),
         ("1-3. a\n3-6. b", "on line 6, two entries have 3"),
         ("|1|a|4|c|\n|2|b|5|d|", "on line 5, no entry has 3"),
+        ("d8+d12\n2-10. a\n11-20. b", "of one size"),
         ("- alone", "Line 5 begins no table"),
         ("fog\nrain\nhail\nsun", "from line 5 are no table"),
         ("1.\n2.", "its entries are blank"),
         ("1. a\n2. " + "b" * 5001, "over 5,000 characters"),
         ("- a\n" * 1001, "past 1,000 entries"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_gives_no_table_is_named_with_its_line(api, broken, noted):
     reply = read(api, f"1. x\n2. y\n\n# Broken\n{broken}")

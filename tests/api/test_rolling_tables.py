@@ -44,6 +44,7 @@ def test_dice_that_count_something_are_rolled(api, entry, outcomes):
         "(1d6 at most)",
         "takes 2d6 damage",
         "1d6 fire damage",
+        "deals 1d8 fire",
         "damage 2D each",
         "dodge 4D, +1D bonus",
         "roll d6 twice",
@@ -130,6 +131,8 @@ def test_a_journey_draws_from_tables_or_rolls_its_own_rows(api):
         ("3 wolves", {"wolf": 3}),
         ("Two hungry dire wolves, led by a zombie", {"dire_wolf": 2, "zombie": 1}),
         ("4 Lizardmen and 12 zombies", {"lizardman": 4, "zombie": 12}),
+        ("2 hours of wolves howling, a wolf's den and 2 dead zombies", {}),
+        ("a pair of wolves", {"wolf": 2}),
         ("3 days of rain, wolves howl", {}),
     ],
 )

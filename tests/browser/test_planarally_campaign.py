@@ -120,3 +120,35 @@ def test_a_seat_on_a_phone_moves_only_when_the_dm_says_so_and_a_replaced_link_is
     expect(dm.get_by_text("Your link no longer opens this campaign.")).to_be_visible()
     unfold(dm, "Dice Referee"), open_it(dm, plain_server, campaign)
     eventually(lambda: room.chat(ann) == public(campaign)[-1:])
+
+
+def test_a_hidden_name_a_foe_that_is_fighting_already_and_a_duel_between_heroes(room, visit, plain_server):
+    dm = room.create(download_the_mod(visit, plain_server))
+    campaign = Campaign(HttpClient(plain_server.url), party=[hero("Bram"), hero("Wenna")])
+    dm.reload()
+    room.place(dm, "Bram"), room.place(dm, "Wenna"), room.place(dm, "Wolf 2"), room.place(dm, "Bandit", hidden=True)
+    open_it(dm, plain_server, campaign)
+    fight = campaign.fight({"creature": "wolf", "count": 2})
+    expect(dm.get_by_role("list", name="Order")).to_contain_text("Wolf 2")
+    room.choose(dm, "Start a fight", "Wolf 2", "Bandit")
+    press(dm, "Bring them in")
+    eventually(lambda: (room.tracker(dm, "Wolf 2"), room.tracker(dm, "Bandit")) == (9, 12))
+    assert {one["name"] for one in fight.view("spectator")["combatants"]} == {
+        "Bram",
+        "Wenna",
+        "Wolf 1",
+        "Wolf 2",
+        "Foe",
+    }
+
+    room.choose(dm, "Link to the campaign", "Bram", "Wenna")
+    press(dm, "Link them")
+    eventually(lambda: room.tracker(dm, "Wenna") == 20)
+    room.choose(dm, "Start a duel", "Bram", "Wenna")
+    fill(dm.get_by_role("group", name="Bram"), Hit_points=5), press(dm, "Start the duel")
+    eventually(lambda: room.tracker(dm, "Bram") == 5)
+    fight.do("correct", "wolf_2", body_points=1)
+    eventually(lambda: room.tracker(dm, "Wolf 2") == 1)
+    assert room.tracker(dm, "Bram") == 5
+    press(dm, "Close for everyone")
+    eventually(lambda: room.tracker(dm, "Bram") == 20)

@@ -236,3 +236,8 @@ def test_a_foe_can_be_given_an_id_and_a_name_that_hide_its_creature(api):
     fight = Campaign(api).fight({"creature": "wolf", "id": "token_7", "name": "Shape"})
     assert fight.combatant("token_7", "ann")["name"] == "Shape"
     assert b"wolf" not in (fight.get("ann").content + fight.get("ann", "/log").content).lower()
+
+
+def test_a_seen_foes_name_does_not_count_an_unseen_one(api):
+    fight = Campaign(api).fight({"creature": "wolf", "unseen": True}, "wolf")
+    assert [one["name"] for one in fight.view("ann")["combatants"] if one["hidden"]] == ["Wolf"]

@@ -60,13 +60,13 @@ def _pause(state: StateBlock | StateInline, *_: object) -> bool:
 
 
 # People indent their notes without meaning code. And a grid may have no header, or rows that are longer than it.
-_MARKDOWN = MarkdownIt().enable("strikethrough").disable(["code", "fence", "html_block", "reference"])
+_MARKDOWN = MarkdownIt().disable(["code", "fence", "html_block", "reference"])
 _MARKDOWN.block.ruler.before("table", "pause", _pause, {"alt": ["paragraph", "blockquote"]})
 _MARKDOWN.inline.ruler.before("text", "pause", _pause)
 
 
-def lines_of(pasted: str, pace: Pacing) -> list[Line]:
-    """One for each line that was pasted."""
+def lines_of(pasted: str, pace: Pacing, link: str = "{}") -> list[Line]:
+    """One for each line that was pasted. `link` is the Markdown to put for Obsidian's `[[Name]]`."""
     text, turns = pasted.replace("\r\n", "\n").translate(_CHARACTERS), pace(count())
     front_matter = found[0].count("\n") if (found := _FRONT_MATTER.match(text)) else 0
     lines = [
@@ -85,7 +85,7 @@ def lines_of(pasted: str, pace: Pacing) -> list[Line]:
                 line.text, line.is_title = content, before.type == "heading_open" and len(contents) == 1
     for line in pace(lines):
         line.is_front_matter = line.number <= front_matter
-        _strip_markup(line, turns)
+        _strip_markup(line, turns, link)
     return lines
 
 
@@ -93,7 +93,7 @@ def _indent(raw: str) -> int:
     return len(raw[: len(raw) - len(raw.lstrip(" \t>"))].replace(">", "").expandtabs(4))
 
 
-def _strip_markup(line: Line, turns: Iterator[int]) -> None:
+def _strip_markup(line: Line, turns: Iterator[int], link: str) -> None:
     text = line.text.strip()
     if line.is_rule or _SAYS_NOTHING.fullmatch(text):
         text, line.marker = "", ""
@@ -101,8 +101,9 @@ def _strip_markup(line: Line, turns: Iterator[int]) -> None:
         text, line.is_title = text[found.end() :], True
     elif found := _BULLET.match(text):
         text, line.marker = text[found.end() :], line.marker or "-"
+    text = _WIKI_LINK.sub(lambda one: one["dice"] or ("{}" if "|" in one[0] else link).format(one["shown"]), text)
     # In "2d6*10", that is no emphasis.
-    text = re.sub(r"(?<=[0-9])\*(?=[0-9])", r"\\*", _WIKI_LINK.sub(lambda link: link["dice"] or link["shown"], text))
+    text = re.sub(r"(?<=[0-9])\*(?=[0-9])", r"\\*", text)
     line.has_pipes = bool(_PIPE.search(text)) and not re.match(r"[^|\t]+\t+[^|\s]", text)
     parts = _PIPE.split(text.removeprefix("|").removesuffix("|")) if line.has_pipes else text.split("\t")
     cells = tuple(_plain(part, turns) for part in parts)
@@ -112,7 +113,7 @@ def _strip_markup(line: Line, turns: Iterator[int]) -> None:
 
 def _plain(markdown: str, turns: Iterator[int]) -> str:
     next(turns)
-    if re.search(r"[\\*_`\[<&~]", markdown):
+    if re.search(r"[\\*_`\[<&]", markdown):
         (parsed,) = _MARKDOWN.parseInline(markdown, {"turns": turns})
         # Bold type that runs over a line's end leaves half of its marks.
         markdown = "".join(map(_shown, parsed.children or ())).replace("**", "")

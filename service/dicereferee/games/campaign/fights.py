@@ -62,6 +62,8 @@ class Fight(CampaignMove, frozen=True, tag="fight"):
             clerk.mark(who, in_fight=True, boosts=None)
         creatures = clerk.screen.creatures([foe.creature for foe in self.foes])
         foes = tuple(_recruit(foe, creature.sheet) for foe, creature in zip(self.foes, creatures, strict=True))
+        # Or a "Goblin 2" would tell the table of another.
+        foes = tuple(sorted(foes, key=lambda foe: foe.sheet.unseen))
         encounter_id = order.encounter_id if order else f"e_{secrets.token_hex(16)}"
         clerk.fight = FightOrder(
             encounter_id, order.musters + 1 if order else 1, Muster(going, foes, self.reroll_initiative)

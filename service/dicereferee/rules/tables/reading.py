@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, groupby
+from itertools import accumulate, count, groupby
 
 from msgspec.structs import replace
 
@@ -25,14 +25,19 @@ _SAYS_NOTHING = ("result", "results", "outcome", "entry", "description", "effect
 def read(pasted: str, split_columns: bool, notes: list[str], pace: Pacing) -> list[Table]:
     found = [
         (layout, listing)
-        for layout in pace(_with_bare_lines(list(layouts(lines_of(pasted, pace), pace)), notes, pace))
+        for layout in pace(_with_bare_lines(list(layouts(lines_of(pasted, pace, link=r"\[{}\]"), pace)), notes, pace))
         for listing in _listings(layout, notes, pace)
     ]
     sharing = Counter(id(layout.heading) for layout, _ in found)
     tables: dict[str, Table] = {}
     anchors: dict[str, str] = {}
     for layout, listing in pace(found):
-        name, die = _name_and_die(layout, listing, has_the_heading=sharing[id(layout.heading)] == 1)
+        has_the_heading = sharing[id(layout.heading)] == 1
+        name, die = _name_and_die(layout, listing, has_the_heading)
+        heading = layout.heading.text if layout.heading and has_the_heading else ""
+        if re.search(r"[dD][0-9]+ ?\+ ?[0-9]*[dD][0-9]", f"{listing.over_the_numbers} {layout.above} {heading}"):
+            notes.append(f"The list on line {listing.entries[0].line} is no table: its dice have to be of one size.")
+            continue
         for column_name, column in _columns(name, listing, split_columns):
             if made := _table(_unique(column_name, tables), die, column, notes):
                 tables[name_key(made.name)] = made
@@ -59,7 +64,8 @@ def _with_bare_lines(every: list[Layout], notes: list[str], pace: Pacing) -> Ite
                 yield one
                 continue
             first, *rest = (row.line.text for row in one.rows)
-            is_plainly_a_title = _is_marked_as_a_title(first) or _fits(len(rest), die_in(first))
+            stands_out = first[0].isupper() and len(first) < _SHORT_LINE and all(one[0].islower() for one in rest)
+            is_plainly_a_title = _is_marked_as_a_title(first) or _fits(len(rest), die_in(first)) or stands_out
             if title := first if is_plainly_a_title or (are_headed and len(first) < _SHORT_LINE) else "":
                 number = one.rows[0].line.number
                 notes += [] if is_plainly_a_title else [f"Line {number} is taken for a table's name, and not an entry."]
@@ -136,6 +142,11 @@ def _table(name: str, named: Die | None, listing: Listing, notes: list[str]) -> 
     spans = [row.spans for row in rows]
     if len(set(spans)) == 1 and spans[0] in ((), ((1, 1),)):
         spans = [(span,) for span in in_order(len(rows), named)[1]]
+    # As in "70% clear" and "30% rain".
+    shares = [int(found[1]) for text in texts if (found := re.search(r"\b([1-9][0-9]?) ?%", text))]
+    if not rows[0].spans and len(shares) == len(rows) and sum(shares) == 100:
+        spans = [((end - share + 1, end),) for share, end in zip(shares, accumulate(shares), strict=True)]
+        texts = [re.sub(r"^[0-9]+ ?%[ :-]*", "", text) for text in texts]
     places = [place for place, some in enumerate(spans) for _ in some]
     die, entries = fitted([span for some in spans for span in some], [texts[place] for place in places], named)
     if fault := table.misfit(die, entries) or _too_much(die, entries):

@@ -29,7 +29,7 @@ _COUNTED = re.compile(
     r"|rolls?|table|bonus|penalty)\b|x ?[0-9])(?:[^\W\d]|[\[`])",
     re.IGNORECASE,
 )
-_NOT_TO_COUNT = re.compile(r"\b(?:damage|dmg|rolls?|rolling|an?)[:,]? $", re.IGNORECASE)
+_NOT_TO_COUNT = re.compile(r"\b(?:damage|dmg|deals?|inflicts?|rolls?|rolling|an?)[:,]? $", re.IGNORECASE)
 
 
 class TableRoll(Value, frozen=True):

@@ -142,7 +142,10 @@ export class Campaign {
   #markLife() {
     const [{ view }, links] = [this.seat, this.kept?.links];
     if (!view || !links || !this.#room.teller.isHere) return;
+    // A duel has its fighters' trackers until it is closed.
+    const duelling = this.#room.desk.papers.fight?.links.map(({ token }) => token) ?? [];
     for (const [id, token] of this.#room.tabletop.tokens(Object.keys(links))) {
+      if (duelling.includes(token.id)) continue;
       const { character, combatant } = links[id];
       const member = view.party.find((one) => one.id === character);
       const fighter = member

@@ -27,7 +27,7 @@ class FightForm extends Component {
   draw() {
     const { kind, tokens, done } = this.props;
     const secrets = tokens.flatMap((one) => [
-      ...(one.token.isNameHidden ? [`the name of ${one.token.name}`] : []),
+      ...(one.token.isNameHidden || one.token.isUnseen ? [`the name of ${one.token.name}`] : []),
       ...(this.#tracker(one)?.visible === false ? [`the hit points of ${one.token.name}`] : []),
     ]);
     return [

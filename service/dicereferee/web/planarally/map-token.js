@@ -28,7 +28,7 @@ export class MapToken {
     const { name = "", nameVisible, isInvisible } = this.#properties ?? {};
     this.name = name;
     this.isUnseen = Boolean(isInvisible) || mod.getShape(this.#shown)?.layerName === "dm";
-    this.isNameHidden = this.isUnseen || !nameVisible;
+    this.isNameHidden = !nameVisible;
     const owners = mod.systems.access.getOwnersFull(this.#parent);
     this.owners = owners.filter(({ access }) => access.edit || access.movement).map(({ user }) => user);
   }

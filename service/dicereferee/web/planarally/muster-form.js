@@ -48,7 +48,11 @@ class MusterForm extends Component {
   get #choices() {
     const party = this.props.campaign.seat.view?.party ?? [];
     const creatures = this.props.creatures.map(({ id, sheet }) => [`creature:${id}`, sheet.name]);
+    const { combatants, kept } = this.props.campaign;
+    const taken = Object.values(kept?.links ?? {}).map(({ combatant }) => combatant);
+    const foes = combatants.filter(({ id, character }) => !character && !taken.includes(id));
     return [
+      ...foes.map(({ id, name }) => [`combatant:${id}`, `${name}, who is in the fight`, name]),
       ...party.map(({ id, sheet }) => [`character:${id}`, sheet.name]),
       ...creatures.toSorted(([, one], [, other]) => one.localeCompare(other)),
     ];
@@ -75,14 +79,15 @@ class MusterForm extends Component {
     const [{ character, creature } = {}, choices] = [this.#linkOf(token), this.#choices];
     const linked = choices.find(([choice]) => [`character:${character}`, `creature:${creature}`].includes(choice));
     const [named, numbered] = [token.name, token.name.replace(/\s#?(\d{1,3}|[A-Z])$/, "")].map((name) =>
-      choices.find((choice) => spelling(choice[1]) === spelling(name)),
+      choices.find((choice) => spelling(choice.at(-1) ?? "") === spelling(name)),
     );
-    return this.#chosen.get(token.id) ?? (linked ?? named ?? numbered)?.[0] ?? "";
+    const fighting = named?.[0].startsWith("combatant:") ? named : undefined;
+    return this.#chosen.get(token.id) ?? (fighting ?? linked ?? named ?? numbered)?.[0] ?? "";
   }
 
   /** @param {MapToken} token */
   #fields(token) {
-    const [{ id, name, isUnseen }, choice, { toFight }] = [token, this.#choiceFor(token), this.props];
+    const [{ id, name, isUnseen, isNameHidden }, choice, { toFight }] = [token, this.#choiceFor(token), this.props];
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       this.#chosen.set(id, target.value);
       this.update();
@@ -97,7 +102,7 @@ class MusterForm extends Component {
       toFight &&
         linkIn(choice).creature && [
           selectField("Others see", `${id}.shown`, SHOWN, isUnseen ? "unseen" : "hidden"),
-          textField("Players know it as", `${id}.name`, { value: name, required: true }),
+          textField("Players know it as", `${id}.name`, { value: isNameHidden ? "Foe" : name, required: true }),
         ],
     );
   }
@@ -123,7 +128,7 @@ class MusterForm extends Component {
         for (const id of token.ids) all.delete(id);
         if (typed.is) all.set(token.id, link);
       }
-      const oldFoes = [...all].filter(([, link]) => link.creature).slice(0, -MOST_FOES_LINKED);
+      const oldFoes = [...all].filter(([, link]) => !link.character).slice(0, -MOST_FOES_LINKED);
       for (const [id] of oldFoes) all.delete(id);
       return { links: Object.fromEntries(all) };
     });
@@ -133,7 +138,7 @@ class MusterForm extends Component {
       return creature ? [{ creature, id, name, group, hidden: shown !== "open", unseen: shown === "unseen" }] : [];
     });
     const characters = [...chosen.flatMap(({ link }) => link.character ?? []), ...Object.keys(under(fields, "also"))];
-    if (toFight) await campaign.seat.move("fight", { characters, foes });
+    if (characters.length + foes.length > 0 && toFight) await campaign.seat.move("fight", { characters, foes });
     done();
   }
 }

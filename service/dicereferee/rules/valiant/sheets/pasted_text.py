@@ -91,6 +91,8 @@ def _row(cells: list[str], header: list[str]) -> Line:
     if sum(heading in TERMS for heading in header) > 1 and not _lists_things(header):
         named = [pair for pair in under if pair[0] == "name"] or [pair for pair in under[:1] if pair[0] not in TERMS]
         name = named[0] if named else ("", "")
+        # A block's figures follow its name and its player, so a column of words goes last.
+        under.sort(key=lambda pair: (pair[0] != "player", pair[0] not in TERMS and not _has_digits(pair[1])))
         rest = ", ".join(f"{TERMS.get(pair[0], pair[0]).title()}: {pair[1]}" for pair in under if pair != name)
         return _line(f"{name[1]}: {rest}.".lstrip(": "))
     if len(cells) == 2 and cells[1].isdigit() and catalog.find(cells[0][:100]) and cells[0].lower() not in TERMS:
@@ -99,12 +101,16 @@ def _row(cells: list[str], header: list[str]) -> Line:
         count = "".join(f" x{cell}" for heading, cell in under if heading in _COUNTS)
         rest = ", ".join(f"{heading} {cell}" for heading, cell in under[1:] if heading not in _COUNTS and cell != "-")
         return _line(cells[0] + f" ({rest})" * bool(rest) + count, is_bullet=True)
+    if cells[1:] and ":" in cells[0] and _NAME.match(cells[0]):
+        return _line(f"{cells[0]} Notes: {', '.join(cells[1:])}")
     return _line(" ".join([cells[0] + ":" * (cells[0].lower() in (*TERMS, "name")), *cells[1:]]))
 
 
 def _plain(text: str) -> str:
-    """Without what is left of the marks of AsciiDoc and reStructuredText, whose fields begin with a colon."""
-    return re.sub(r"^:(?=\w)", "", " ".join(re.sub("[_|]", " ", re.sub("[*`]|:(?=:)", "", text)).split()))
+    """Without what is struck out, or the marks of AsciiDoc and reStructuredText, whose fields begin with a colon."""
+    return re.sub(
+        r"^:(?=\w)", "", " ".join(re.sub("[_|]", " ", re.sub("~~[^~]{1,300}~~|[*`]|:(?=:)", "", text)).split())
+    )
 
 
 def _line(written: str, is_title: bool = False, is_bullet: bool = False, below: pasted.Line | None = None) -> Line:

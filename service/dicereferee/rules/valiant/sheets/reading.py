@@ -1,7 +1,7 @@
 """Making a sheet of one stat block. Each figure is marked as it is read, and those that are left are reported."""
 
 import re
-from itertools import accumulate, dropwhile, pairwise
+from itertools import accumulate, dropwhile, pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -49,7 +49,7 @@ def read(block: Block, notes: list[str]) -> Sheet:
         account.decided(f"the text from line {rest[0].line} to the next block is too long, and is not read.")
     talents, belongings, numbers = Talents(tokens, account), Belongings(account), dict[str, int]()
     account.leave(block.preface)
-    strengths, labels = [], [""]
+    strengths, labels, player = [], [""], None
     for section in split(tokens, lambda _, token: token.kind in ("attribute", "label")):
         head = section[0]
         label, listing = (head.text, _listing(section)) if head.kind in ("attribute", "label") else ("", [])
@@ -60,6 +60,11 @@ def read(block: Block, notes: list[str]) -> Sheet:
         elif label == "strength damage" and listing and (code := code_of(listing[0])):
             strengths.append(read_code(code))
             account.take(head, listing[0])
+        elif label == "player" and set(labels) <= {"", *vocabulary.PROSE}:
+            # Further down, it may be the next block's.
+            named = list(takewhile(lambda one: not one.starts_line and one.text not in ",;", section[2:]))
+            player = as_text(named)[: sheets.NAME_LENGTH] or None
+            account.take(*section[:2], *named)
         elif label in vocabulary.PROSE or label == "wound levels":
             account.excuse(listing if label != "wound levels" else listing[:1])
         else:
@@ -74,6 +79,7 @@ def read(block: Block, notes: list[str]) -> Sheet:
         raise Refusal("body_points_missing", f'{whose} has no body points: add a line such as "Body Points: 20".')
     sheet = Sheet(
         name=name,
+        player=player,
         body_points=0,
         attributes=talents.attributes(),
         skills=talents.totals(),
@@ -106,7 +112,9 @@ def _listing(section: list[Token]) -> list[Token]:
     listing = section[2:] if len(section) > 1 and section[1].text == ":" else section[1:]
     for place, (before, token) in enumerate(pairwise(listing), 1):
         is_new = token.text[0].isupper() and not token.is_bullet and before.text not in ",;"
-        has_label = token.starts_line and any(one.text == ":" for one in listing[place + 1 : place + 4])
+        has_label = token.starts_line and any(
+            one.text == ":" for one in takewhile(lambda one: not one.starts_line, listing[place + 1 : place + 7])
+        )
         ends = before.ends_sentence and token.gap and not token.is_bullet
         if not token.in_brackets and (ends or token.in_title or (is_new and (token.gap == "\n\n" or has_label))):
             return listing[:place]

@@ -14,6 +14,7 @@ from dicereferee.rules.words import listed, spoken
 
 _LONGEST_SKILL = 8
 _MOST_LIKELY_DICE = 12
+_NO_SPECIALITY = ("", "was", "now", "base", "total", "from", "or", "normally")
 
 
 class Talents:
@@ -123,7 +124,7 @@ class Talents:
         name = as_text(words).lstrip(") :").removesuffix("(").strip(" -=\u2013:")
         # As in "melee combat 3D (swords 4D)".
         if figure.in_brackets and self._last and ")" not in name and (name.startswith("(") or words[:1] == []):
-            name = f"{broad_skill(self._last)}: {name[1:]}" if name[1:] else ""
+            name = f"{broad_skill(self._last)}: {name[1:]}" if name[1:] not in _NO_SPECIALITY else ""
         name = usual_spelling(name) if len(name) <= NAME_LENGTH else ""
         is_known = bool(attributes_for(name)) and skill_key(name) not in attributes_for(name)
         is_likely = is_known or (ends_the_entry and figure.kind == "code" and len(words) <= _LONGEST_SKILL)

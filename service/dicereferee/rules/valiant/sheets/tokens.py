@@ -159,7 +159,10 @@ def _kind_of(term: str, token: Token, before: list[Token], after: list[Token]) -
     stands_alone = token.starts_line and is_capital and term not in COINS and (not after or after[0].starts_line)
     has_figure = bool(after) and after[0].is_figure and (term in NUMBERED or (begins and term in MONEY))
     is_set_off = mark == ":" or (
-        begins and mark and mark in _SEPARATORS and bool(mark == "=" or following.gap or following.is_figure)
+        begins
+        and mark
+        and mark in _SEPARATORS
+        and bool(mark == "=" or following.gap or (following.is_figure and not after[0].gap))
     )
     names = [as_text(after[:length]) for length in (1, 2, 3)] if begins and token.starts_line else []
     heads_a_list = (term in EQUIPMENT and any(map(catalog.find, names))) or (

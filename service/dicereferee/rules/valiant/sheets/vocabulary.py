@@ -16,7 +16,8 @@ PROSE = (
     "special abilities", "advantages", "disadvantages", "description", "notes", "scale", "appearance", "background",
     "personality", "history", "tactics", "motivation",
 )  # fmt: skip
-LABELS = (*NUMBERED, *MONEY, *EQUIPMENT, *NATURAL, *ABILITIES, *PROSE, "skills", "spells", "miracles", "extranormal")
+_TALENTS = ("skills", "spells", "miracles", "extranormal")
+LABELS = (*NUMBERED, *MONEY, *EQUIPMENT, *NATURAL, *ABILITIES, *PROSE, "player", *_TALENTS)
 SHORT = ("bp", "hp", "fp", "cp")
 _ALSO_CALLED = {
     "body points": "current body points, hit points, bp, hp, current bp, current hp",
@@ -28,6 +29,7 @@ _ALSO_CALLED = {
     "equipment": "inventory, possessions, belongings, items, carrying, carries, treasure, loot, weapons and armor, "
     "weapons and armour, arms and armor, arms and armour",
     "attacks": "attack",
+    "player": "player name, played by",
     "background": "backstory, biography",
 }
 # Each term, by every word for it.
