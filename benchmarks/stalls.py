@@ -62,7 +62,10 @@ def main() -> None:
                 "/campaigns, with as many empty lists as a body may have",
                 lambda: requests.post(f"{server.url}/campaigns", lists, **chunks),
             ),
-            ("a move in the largest campaign", request(f"{full[0].path}/award", {}, full[0].tokens["gm"])),
+            (
+                "a move in the largest campaign",
+                request(f"{full[0].path}/award", {"fate_points": 0}, full[0].tokens["gm"]),
+            ),
             ("its export", request(f"{full[0].path}/export", None, full[0].tokens["gm"])),
             ("a move in the largest encounter, with 120 watchers", correction),
             ("100 spells of 100 targets that fall due together", lambda: volleys.pop().declare(others="")),

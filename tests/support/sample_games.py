@@ -62,4 +62,6 @@ def largest_campaign(letter=None):
 
     goods = [{"name": f"{(letter or 'w') * 90} {number}", "price": "1 gold"} for number in range(500)]
     party, bestiary = [filled(f"H{n}", 4900) for n in range(100)], [filled(f"C{n}", 2340) for n in range(500)]
-    return {"name": "Everything", "party": party, "bestiary": bestiary, "goods": goods}
+    entries = [{"from": n, "to": n, "text": letter * 250 if letter else "a"} for n in range(1, 11 if letter else 1001)]
+    tables = [{"name": f"T{n}", "die": f"d{len(entries)}", "entries": entries} for n in range(95 if letter else 15)]
+    return {"name": "Everything", "party": party, "bestiary": bestiary, "goods": goods, "tables": tables}
