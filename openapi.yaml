@@ -10325,7 +10325,7 @@ components:
       required:
       - text
       additionalProperties: false
-    TableEntry:
+    RandomEntry:
       type: object
       properties:
         from:
@@ -10367,7 +10367,7 @@ components:
           minItems: 1
           maxItems: 1000
           items:
-            $ref: '#/components/schemas/TableEntry'
+            $ref: '#/components/schemas/RandomEntry'
       required:
       - die
       - entries
@@ -10504,7 +10504,8 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          description: Which of them says what is met. It is needed if there are several that no other calls.
+          description: Which of them says what is met, in place of `table`. It is needed if there are several that
+            no other calls.
         rolls:
           type: array
           maxItems: 100
@@ -10550,19 +10551,6 @@ components:
       - nights
       - sheets
       additionalProperties: false
-      if:
-        properties:
-          table: {}
-        additionalProperties: true
-        required:
-        - table
-      then:
-        not:
-          properties:
-            table_name: {}
-          additionalProperties: true
-          required:
-          - table_name
     TreatmentToGive:
       type: object
       properties:
@@ -12280,7 +12268,8 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\u0000-\u001f\u007f-\u009f]*$
-          description: Which of them says what is met. It is needed if there are several that no other calls.
+          description: Which of them says what is met, in place of `table`. It is needed if there are several that
+            no other calls.
         rolls:
           type: array
           maxItems: 100
@@ -12322,19 +12311,6 @@ components:
       required:
       - nights
       additionalProperties: false
-      if:
-        properties:
-          table: {}
-        additionalProperties: true
-        required:
-        - table
-      then:
-        not:
-          properties:
-            table_name: {}
-          additionalProperties: true
-          required:
-          - table_name
     RollTable:
       type: object
       properties:
@@ -15487,6 +15463,19 @@ components:
       required:
       - key
       - text
+    TableEntry:
+      type: object
+      properties:
+        key:
+          type: string
+        he:
+          type: string
+        she:
+          type: string
+      required:
+      - he
+      - key
+      - she
     DifficultyPart:
       type: object
       properties:

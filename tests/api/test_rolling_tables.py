@@ -122,6 +122,8 @@ def test_a_journey_draws_from_tables_or_rolls_its_own_rows(api):
         assert len(set(met)) > 2
         assert all(re.fullmatch("[1-6] wolves", one) for one in met)
     assert api.post("/journeys", road | {"tables": tables}).problem == (409, "table_name_needed")
+    both = {"tables": tables, "table_name": "Road", "table": [{"text": "fog"}]}
+    assert api.post("/journeys", road | both).problem == (409, "listed_twice")
     assert api.post("/journeys", road | {"table_name": "Road"}).problem == (409, "unknown_table")
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, in_sight, link, on_the_network, press, prompt, unfold
@@ -102,6 +103,7 @@ def test_an_evening_on_plain_http_and_redis(visit, server_on_redis):
     )
 
 
+@pytest.mark.ci
 def test_the_gm_replaces_their_link_and_my_games_lists_the_campaign(gm, visit):
     unfold(gm, "Your own link")
     old = link(gm, "For you alone")

@@ -42,6 +42,7 @@ def test_with_no_dom_it_plays_a_game_to_its_end_and_reports_a_refusal(plain_serv
     assert in_node(head + script) == ["not_a_fighter", "finished", 4]
 
 
+@pytest.mark.ci
 def test_one_socket_carries_many_games_through_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
         page, sockets = visit(f"{server.url}/health"), []
@@ -123,6 +124,7 @@ MISSPELT = [
 ]
 
 
+@pytest.mark.ci
 def test_it_installs_as_a_package_in_which_a_misspelling_does_not_compile(plain_server, tmp_path):
     (tmp_path / "package.json").write_text('{"type": "module"}')
     (tmp_path / "dicereferee.tgz").write_bytes(

@@ -12,6 +12,8 @@ from tests.support.client import own_token
 from tests.support.processes import ROOT, Process, free_port, need, node_tool, run
 from tests.support.tracker import Tracker, in_order
 
+pytestmark = pytest.mark.ci
+
 
 @contextmanager
 def site(folder, example):
@@ -22,7 +24,6 @@ def site(folder, example):
         yield f"http://127.0.0.1:{port}"
 
 
-@pytest.mark.ci
 def test_a_generated_client_plays_a_duel(visit, plain_server, tmp_path):
     example = ROOT / "examples/typescript"
     node_tool(example, "openapi-typescript")

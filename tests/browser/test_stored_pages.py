@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import hand, press, prompt, seats
@@ -10,6 +11,8 @@ from tests.browser.screens import in_the_campaign, kept_sheet
 from tests.compatibility.record import CENTURY, RELEASED, restore_sqlite
 from tests.support.duel import Duel
 from tests.support.processes import Server
+
+pytestmark = pytest.mark.ci
 
 RECORDING = RELEASED / "pages-1.2.0.json"
 RECORDED = json.loads(RECORDING.read_text())
@@ -43,6 +46,8 @@ def test_a_duel_is_played_on_and_proved_and_the_party_becomes_a_campaign(visit, 
         bram = next(one["id"] for one in server.api.get(path, token=token).ok["combatants"] if one["name"] == "Bram")
         server.api.post(f"{path}/correct", {"combatant": bram, "body_points": 3}, token=token)
         host.get_by_role("link", name="GM's screen").click()
+        # With no socket left open, the request goes by HTTP, where it can be made to fail.
+        host.reload()
         host.route("**/campaigns", lambda route: route.fulfill(status=500, json={"code": "internal_error"}), times=1)
         press(host, "Make them a campaign")
         expect(host.locator("main")).to_contain_text(re.compile("holds 3 sheets.*went wrong on the server"))

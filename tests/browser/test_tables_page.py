@@ -1,5 +1,6 @@
 """The GM's own tables, on the GM's screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import check_the_page, press, prompt, unfold
@@ -36,6 +37,7 @@ def test_tables_are_pasted_rolled_in_secret_and_lead_to_a_fight(gm, visit):
     assert len(as_gm(gm)["order"]) == 5
 
 
+@pytest.mark.ci
 def test_a_table_is_edited_in_place_and_many_are_kept_whole(gm):
     many = "".join(f"# T{number}\n" + f"- {'x' * 4330}\n" * 2 for number in range(30))
     paste(gm, many + "# Loot\n1-2. 2d6*10 gold | a_b_c\n3. \\*ruby\\*")

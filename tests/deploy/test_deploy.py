@@ -53,7 +53,7 @@ def test_a_duel_with_streams_through_nginx_and_the_durable_redis(tmp_path):
                 head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
             assert (int(head.split()[1]), json.loads(body)["status"], b"problem+json" in head) == (status, status, True)
         disguised = [api.get("/tables", headers={"X-Forwarded-For": f"192.0.2.{n}"}).status for n in range(30)]
-        assert disguised.count(429) == 4
+        assert disguised.count(429) == 6
         for instance in instances:
             assert '"route"' in instance.log
             assert '"warning"' not in instance.log

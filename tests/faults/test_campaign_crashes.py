@@ -10,6 +10,8 @@ from tests.support.campaign import Campaign, Fight
 from tests.support.client import new_key
 from tests.support.processes import ROOT, Server
 
+pytestmark = pytest.mark.ci
+
 
 @pytest.fixture
 def after_each_write(store_environment, tmp_path):

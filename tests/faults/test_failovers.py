@@ -14,11 +14,12 @@ from tests.support.processes import Server, eventually
 from tests.support.together import at_once
 from tests.support.topologies import Cluster, Sentinel
 
+pytestmark = pytest.mark.ci
+
 # With no heartbeat to fall back on, a stream hears only what is published.
 QUIET = {"DICEREFEREE_HEARTBEAT_SECONDS": "300"}
 
 
-@pytest.mark.ci
 @pytest.mark.parametrize("replicas", [1, 2])
 @pytest.mark.parametrize("topology", [Sentinel, Cluster])
 def test_neither_a_planned_failover_nor_a_killed_master_loses_a_move(tmp_path, topology, replicas):

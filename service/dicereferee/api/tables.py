@@ -9,7 +9,7 @@ from dicereferee.api.http.shapes import Shape
 from dicereferee.fair_shares.turns import Pace
 from dicereferee.rules.tables import reading, table
 from dicereferee.rules.tables.rolling import MOST_RESULTS, Result, TableRoller
-from dicereferee.rules.tables.table import Table, TableEntry
+from dicereferee.rules.tables.table import RandomEntry, Table
 from dicereferee.rules.value import Value, about
 
 routes = Resource("tables", "A GM's own random tables: read them from pasted text, and roll on them.")
@@ -19,7 +19,7 @@ BYTES_WITH_TABLES = 3 * 2**20
 _MOST_TOTAL = 10**7
 
 
-class TableEntrySchema(Shape[TableEntry]):
+class RandomEntrySchema(Shape[RandomEntry]):
     low = WholeNumber(1, _MOST_TOTAL, required=True, sent_as="from")
     high = WholeNumber(1, _MOST_TOTAL, required=True, sent_as="to")
     text = Text("`[Name]` rolls on that table.", least=0, most=table.ENTRY_LENGTH, pattern=AS_TYPED, required=True)
@@ -30,7 +30,7 @@ class RandomTableSchema(Shape[Table]):
 
     name = Text(required=True)
     die = Text(table.DIE, pattern=table.DIE_PATTERN, expected="Must be a die such as d6, 2d6 or d66.", required=True)
-    entries = Many(nested(TableEntrySchema), least=1, most=table.MOST_ENTRIES, required=True)
+    entries = Many(nested(RandomEntrySchema), least=1, most=table.MOST_ENTRIES, required=True)
 
 
 def tables_field(about: str, required: bool = False) -> Many:

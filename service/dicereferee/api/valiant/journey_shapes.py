@@ -42,15 +42,15 @@ class NightsDiceSchema(Shape[NightsDice]):
 class RoadFields(Shape[T]):
     """What it builds gets these as its `road`."""
 
-    at_most_one = ("table", "table_name")
-
     nights = WholeNumber(1, MOST_NIGHTS, required=True)
     scout = Text("The name on a sheet. By default whoever has the best survival.")
     checks = CHECKS_FIELD
     base_chance = BASE_CHANCE_FIELD
     table = Many(nested(MeetingSchema), "The GM's own encounters. Dice that count something in them are rolled.")
     tables = tables_field("Random tables, to draw from or for `table` to call. In a campaign, by default its own.")
-    table_name = Text("Which of them says what is met. It is needed if there are several that no other calls.")
+    table_name = Text(
+        "Which of them says what is met, in place of `table`. It is needed if there are several that no other calls."
+    )
     rolls = Many(nested(NightsDiceSchema), "For the first nights, or for all.")
     pace = Choice(
         get_args(healing.Pace),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicereferee.rules.tables.table import D66, MOST_DICE, Die, TableEntry, misfit
+from dicereferee.rules.tables.table import D66, MOST_DICE, Die, RandomEntry, misfit
 
 # The end of a range such as "6+" or "2 or less", which the die decides.
 OPEN = -1
@@ -73,7 +73,7 @@ def in_order(entries: int, named: Die | None) -> tuple[Die, list[Span]]:
     return Die(1, entries), [(total, total) for total in range(1, entries + 1)]
 
 
-def fitted(spans: Sequence[Span], texts: Sequence[str], named: Die | None) -> tuple[Die, list[TableEntry]]:
+def fitted(spans: Sequence[Span], texts: Sequence[str], named: Die | None) -> tuple[Die, list[RandomEntry]]:
     """The die that was named, if the numbers fit it. Otherwise the one that they suggest, which they may not fit."""
     # A die's 0 or 00 is its highest face. At the foot of a list, that is a ten's or a hundred's.
     top = max(high for _, high in spans) + 1
@@ -85,7 +85,7 @@ def fitted(spans: Sequence[Span], texts: Sequence[str], named: Die | None) -> tu
     is_a_sum = 1 < least <= MOST_DICE and most / least in (3, 4, 6, 8, 10, 12, 20)
     for die in filter(None, (named, D66 if is_d66 else Die(least, most // least) if is_a_sum else Die(1, most))):
         entries = [
-            TableEntry(die.least if low == OPEN else low, die.most if high == OPEN else high, text)
+            RandomEntry(die.least if low == OPEN else low, die.most if high == OPEN else high, text)
             for (low, high), text in zip(spans, texts, strict=True)
         ]
         if not misfit(die, entries):

@@ -158,7 +158,7 @@ def _table(name: str, named: Die | None, listing: Listing, notes: list[str]) -> 
     return Table(name, str(die), tuple(sorted(entries, key=lambda entry: entry.low)))
 
 
-def _too_much(die: Die, entries: Sequence[table.TableEntry]) -> tuple[int, str] | None:
+def _too_much(die: Die, entries: Sequence[table.RandomEntry]) -> tuple[int, str] | None:
     """Or too little."""
     if len(entries) > table.MOST_ENTRIES or not re.fullmatch(table.DIE_PATTERN, str(die)):
         return len(entries) - 1, f"it has gone past {table.MOST_ENTRIES:,} entries, or past any die"

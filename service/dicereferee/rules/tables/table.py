@@ -23,7 +23,7 @@ DIE_PATTERN = "^([1-9][0-9]?)?[dD][1-9][0-9]{0,4}$"
 DIE = "Such as d6, d37 or 2d6. A d66 is a d6 for the tens and a d6 for the units, and a 1d66 has 66 sides."
 
 
-class TableEntry(Value, frozen=True):
+class RandomEntry(Value, frozen=True):
     low: int = field(name="from")
     high: int = field(name="to")
     text: str
@@ -34,7 +34,7 @@ class Table(Value, frozen=True):
 
     name: str
     die: Annotated[str, about(DIE)]
-    entries: tuple[TableEntry, ...]
+    entries: tuple[RandomEntry, ...]
 
 
 class Die(NamedTuple):
@@ -69,7 +69,7 @@ class Die(NamedTuple):
 D66 = Die(0, 6)
 
 
-def misfit(die: Die, entries: Sequence[TableEntry]) -> tuple[int, str] | None:
+def misfit(die: Die, entries: Sequence[RandomEntry]) -> tuple[int, str] | None:
     """The place of the first entry at which the totals go wrong, and how."""
     due, place = die.least, 0
     for place, entry in sorted(enumerate(entries), key=lambda pair: pair[1].low):

@@ -3438,7 +3438,7 @@ export interface components {
             /** @description Its share of the table. 1 by default. */
             weight?: number;
         };
-        TableEntry: {
+        RandomEntry: {
             from: number;
             to: number;
             /** @description `[Name]` rolls on that table. */
@@ -3449,7 +3449,7 @@ export interface components {
             name: string;
             /** @description Such as d6, d37 or 2d6. A d66 is a d6 for the tens and a d6 for the units, and a 1d66 has 66 sides. */
             die: string;
-            entries: components["schemas"]["TableEntry"][];
+            entries: components["schemas"]["RandomEntry"][];
         };
         /** @description Points to spend on a roll whose code comes from the sheet, and the table's `faces` or `total`. */
         Throw: {
@@ -3493,7 +3493,7 @@ export interface components {
             table?: components["schemas"]["Meeting"][];
             /** @description Random tables, to draw from or for `table` to call. In a campaign, by default its own. */
             tables?: components["schemas"]["RandomTable"][];
-            /** @description Which of them says what is met. It is needed if there are several that no other calls. */
+            /** @description Which of them says what is met, in place of `table`. It is needed if there are several that no other calls. */
             table_name?: string;
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
@@ -4192,7 +4192,7 @@ export interface components {
             table?: components["schemas"]["Meeting"][];
             /** @description Random tables, to draw from or for `table` to call. In a campaign, by default its own. */
             tables?: components["schemas"]["RandomTable"][];
-            /** @description Which of them says what is met. It is needed if there are several that no other calls. */
+            /** @description Which of them says what is met, in place of `table`. It is needed if there are several that no other calls. */
             table_name?: string;
             /** @description For the first nights, or for all. */
             rolls?: components["schemas"]["NightsDice"][];
@@ -5556,6 +5556,11 @@ export interface components {
         Trait: {
             key: string;
             text: string;
+        };
+        TableEntry: {
+            key: string;
+            he: string;
+            she: string;
         };
         DifficultyPart: {
             /** @enum {string} */

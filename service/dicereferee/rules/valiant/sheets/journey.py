@@ -185,6 +185,8 @@ def _scout(sheets: Sequence[Sheet], name: str | None) -> int:
 
 def _drawn_from(road: Road, tables: TableRoller) -> Table | None:
     """The rows of `table` come first, and may call the `tables`."""
+    if road.table and road.table_name:
+        raise Refusal("listed_twice", "Give the rows of a table, or a table's name, but not both.")
     if road.table or not (road.tables or road.table_name):
         return None
     first, *others = tables.named(road.table_name)
