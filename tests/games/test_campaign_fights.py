@@ -1,10 +1,12 @@
 """A campaign's fight holds its sheets, and sends them home."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from dicereferee.games.campaign.kind import CAMPAIGNS
+from dicereferee.games.campaign.ties import Pair
 from tests.support.campaign import WOLF, Campaign, hero, things
 from tests.support.client import own_token, sha
 from tests.support.events import Events
@@ -241,3 +243,18 @@ def test_a_foe_can_be_given_an_id_and_a_name_that_hide_its_creature(api):
 def test_a_seen_foes_name_does_not_count_an_unseen_one(api):
     fight = Campaign(api).fight({"creature": "wolf", "unseen": True}, "wolf")
     assert [one["name"] for one in fight.view("ann")["combatants"] if one["hidden"]] == ["Wolf"]
+
+
+def test_nobody_hears_of_a_fight_before_it_can_be_read(make_api, redis_environment, monkeypatch):
+    begin, campaign = Pair._begin, Campaign(make_api(**redis_environment))
+    monkeypatch.setattr(Pair, "_begin", lambda *given: time.sleep(0.3) or begin(*given))
+
+    def follow():
+        fight = campaign.get("ann", "?after=1&wait=20").ok["encounter_id"]
+        return campaign.api.get(f"/encounters/{fight}", token=campaign.tokens["ann"]).status
+
+    with ThreadPoolExecutor() as pool:
+        followed = pool.submit(follow)
+        time.sleep(0.3)
+        campaign.fight("wolf")
+    assert followed.result() == 200

@@ -13,6 +13,10 @@ class Ties(Generic[S]):
         """Makes the changes that are due, and returns the game after them. The token may be anything."""
         return snapshot
 
+    def before_news(self, snapshot: Snapshot[S]) -> Snapshot[S]:
+        """The game to show its followers, who may hear of a commit before its maker has caught up."""
+        return snapshot
+
     def check_change(self, before: Game[S], after: Game[S]) -> None:
         """Refuses a move that the other game could not follow."""
 

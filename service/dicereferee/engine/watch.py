@@ -73,7 +73,7 @@ class Watch(Generic[S]):
         if isinstance(notice, Rereading):
             snapshot = notice.snapshot(self._read)
         else:
-            snapshot = self._referee.archive.opened(self.snapshot.game.id, notice)
+            snapshot = self._referee.ties.before_news(self._referee.archive.opened(self.snapshot.game.id, notice))
         if snapshot.game.version <= self.snapshot.game.version and snapshot.head != self.snapshot.head:
             # Either this notice came late, or the store has been set back to an earlier copy. A read tells which.
             snapshot = self._read()

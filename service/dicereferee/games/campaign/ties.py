@@ -112,6 +112,11 @@ class CampaignTies(Pair, Ties[Campaign]):
             return self.campaigns.archive.load(campaign.id)
         return snapshot
 
+    def before_news(self, snapshot: Snapshot[Campaign]) -> Snapshot[Campaign]:
+        """Or they would look for a fight that is not there yet."""
+        order = snapshot.game.state.fight
+        return self.catch_up(snapshot, "") if order and order.muster else snapshot
+
     def check_change(self, before: Game[Campaign], after: Game[Campaign]) -> None:
         if (order := after.state.fight) and order.muster:
             fight = self._fight(order.encounter_id) if order.musters > 1 else None
