@@ -87,3 +87,8 @@ def test_what_is_in_doubt_is_noted_once(api, text, noted):
 def test_a_suggestion_is_of_the_same_kind_of_thing(api):
     _, notes = read(api, TOP + "Equipment: ruby ring; rusty sword")
     assert ["Did you mean" in note for note in notes] == [False, True]
+
+
+@pytest.mark.parametrize("path", ["/sheets/read", "/tables/read"])
+def test_a_text_that_is_too_long_is_told_so_in_any_script(api, path):
+    assert api.post(path, {"text": "\u00f6" * 262_001}).problem == (422, "invalid_request")

@@ -50,7 +50,7 @@ def test_a_duel_and_two_evenings_of_a_campaign_between_two_browsers(browsers, pl
         person.call("() => localStorage.clear()")
         person.open(f"{plain_server.url}/health"), person.open(lasting)
         person.sees(".log", "Bram rolls dodge")
-    host.sees("dice-fight-planner", "Goblin")
+    host.sees("dice-fight-planner", "How many")
     host.call("() => { document.querySelector('[name$=count]').value = 0 }")
     host.press("Roll initiative")
     guest.press("Declare")

@@ -80,6 +80,7 @@ def test_an_evening(room, visit, plain_server):
     expect(other.get_by_role("list", name="Order")).to_contain_text("Stranger")
     fight.do("correct", ids["Wolf 2"], body_points=0)
     eventually(lambda: room.is_defeated(ann, "Wolf 2"))
+    eventually(lambda: room.chat(ben)[-1:] == public(fight)[-1:])
     other.context.close()
     press(dm, "End the encounter")
     expect(ann.get_by_text("Go shopping")).to_be_visible()

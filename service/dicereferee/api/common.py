@@ -15,7 +15,8 @@ from dicereferee.rules.value import Value, about
 V = TypeVar("V", bound=Value)
 
 SEED_LENGTH = 200
-# Just under the limit on a body, so that a longer text is told that it is the text which is too long.
+# Room for the longest text, or for the tables that are read from it, with every letter escaped.
+LARGE_BODY_BYTES = 3 * 2**20
 MOST_TEXT = 262_000
 PASTED_FIELD = Text(
     "As printed or pasted, in Markdown or plain.", least=0, most=MOST_TEXT, pattern=r"^[^\u0000]*$", required=True

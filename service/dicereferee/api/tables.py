@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dicereferee.api.common import PASTED_FIELD, Seed, Seeded, SeededSchema
+from dicereferee.api.common import LARGE_BODY_BYTES, PASTED_FIELD, Seed, Seeded, SeededSchema
 from dicereferee.api.http.fields import AS_TYPED, Flag, Many, Text, WholeNumber, nested
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape
@@ -14,8 +14,6 @@ from dicereferee.rules.value import Value, about
 
 routes = Resource("tables", "A GM's own random tables: read them from pasted text, and roll on them.")
 
-# Room for the most that can be read at once, from a client that escapes every letter outside ASCII.
-BYTES_WITH_TABLES = 3 * 2**20
 _MOST_TOTAL = 10**7
 
 
@@ -82,7 +80,13 @@ WEATHER = {
 }
 
 
-@routes.post("/tables/read", body=TablesToReadSchema, errors=(409,), example={"text": "Weather\n1-4 clear\n5-6 rain"})
+@routes.post(
+    "/tables/read",
+    body=TablesToReadSchema,
+    most_bytes=LARGE_BODY_BYTES,
+    errors=(409,),
+    example={"text": "Weather\n1-4 clear\n5-6 rain"},
+)
 def read_tables(asked: TablesToRead) -> ReadTables:
     """Turn pasted lists and grids into tables.
 
@@ -93,7 +97,7 @@ def read_tables(asked: TablesToRead) -> ReadTables:
 
 
 @routes.post(
-    "/tables/roll", body=TablesToRollSchema, most_bytes=BYTES_WITH_TABLES, errors=(409,), example={"tables": [WEATHER]}
+    "/tables/roll", body=TablesToRollSchema, most_bytes=LARGE_BODY_BYTES, errors=(409,), example={"tables": [WEATHER]}
 )
 def roll_tables(asked: TablesToRoll) -> RolledTables:
     """Roll on tables.

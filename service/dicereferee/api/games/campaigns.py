@@ -4,13 +4,14 @@ from typing import Annotated, ClassVar
 
 import msgspec
 
+from dicereferee.api.common import LARGE_BODY_BYTES
 from dicereferee.api.games import campaign_requests as requests
 from dicereferee.api.games.lifecycle import GameResource, PlayersTokens, create_for_players
 from dicereferee.api.games.seat_call import SeatCall
 from dicereferee.api.games.shapes import NextAfter, Page, PageSchema
 from dicereferee.api.http.operation import Contract
 from dicereferee.api.http.replies import Encoded
-from dicereferee.api.tables import BYTES_WITH_TABLES, WEATHER
+from dicereferee.api.tables import WEATHER
 from dicereferee.engine.game import Game
 from dicereferee.engine.moves import PartReader
 from dicereferee.engine.seats import check_gm
@@ -191,7 +192,7 @@ def export_campaign(call: CampaignCall) -> Export:
 
 _OF_MOVES = "Moves in a campaign. Each is made to it as it stands, so `version` is needed only with `undo`."
 moving = GameResource(CAMPAIGNS, CampaignView, "/campaigns", "campaign_moves", _OF_MOVES)
-moving.most_bytes = BYTES_WITH_TABLES
+moving.most_bytes = LARGE_BODY_BYTES
 
 moving.add_move("add_sheets", requests.AddSheetsSchema, sheets=[_WOLF | {"name": "Dire wolf"}], to="bestiary")
 moving.add_move("edit_sheet", requests.EditSheetSchema, character="bram", revision=1, sheet=_BRAM | {"move": 9})

@@ -5,10 +5,9 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from dicereferee.api.common import PASTED_FIELD, Seed
+from dicereferee.api.common import LARGE_BODY_BYTES, PASTED_FIELD, Seed
 from dicereferee.api.http.resource import Resource
 from dicereferee.api.http.shapes import Shape
-from dicereferee.api.tables import BYTES_WITH_TABLES
 from dicereferee.api.valiant.journey_shapes import (
     JourneyToMake,
     JourneyToMakeSchema,
@@ -58,7 +57,9 @@ class Treatment(treating.Treated, frozen=True):
 _FERRYMAN = "Ferryman: Agility 2D+1, dodge 3D, Physique 3D, Acumen 2D. Body Points: 14. Equipment: club; 3 torches."
 
 
-@routes.post("/sheets/read", body=StatBlocksSchema, errors=(409,), example={"text": _FERRYMAN})
+@routes.post(
+    "/sheets/read", body=StatBlocksSchema, most_bytes=LARGE_BODY_BYTES, errors=(409,), example={"text": _FERRYMAN}
+)
 def read_sheets(text: str) -> ReadSheets:
     """Turn stat blocks into sheets.
 
@@ -88,7 +89,7 @@ def read_sheets(text: str) -> ReadSheets:
 @routes.post(
     "/journeys",
     body=JourneyToMakeSchema,
-    most_bytes=BYTES_WITH_TABLES,
+    most_bytes=LARGE_BODY_BYTES,
     errors=(409,),
     example={
         "sheets": [

@@ -67,7 +67,8 @@ def _opens_a_block(tokens: list[Token], place: int, head: Head, seen: list[str])
         return token.kind == "table" or (token.text in seen and (bool(head.name) or tokens[head.start].gap == "\n\n"))
     ahead = takewhile(lambda one: one.kind != "label", tokens[place : place + _TOKENS_AROUND])
     listed = len({one.text for one in ahead if one.kind == "attribute"})
-    is_first = token.text in ("agility", "reflexes") and seen != ["body points"]
+    is_a_new_paragraph = is_named and tokens[head.start].gap == "\n\n"
+    is_first = token.text in ("agility", "reflexes") and (seen != ["body points"] or is_a_new_paragraph)
     follows_a_block = (
         len(seen) > 1 and seen[-1] == "body points" and token.text not in ("magic", "miracles", "extranormal")
     )
