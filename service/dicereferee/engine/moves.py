@@ -13,6 +13,10 @@ from dicereferee.rules.value import Refusal, Value
 PartReader = Callable[[Sequence[str]], list[bytes]]
 
 
+def no_parts(names: Sequence[str]) -> list[bytes]:
+    return [b""] * len(names)
+
+
 class Position(Struct, Generic[S], frozen=True):
     """All that a move is played with."""
 

@@ -5,7 +5,7 @@ import secrets
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Game, Step
-from dicereferee.engine.moves import Position
+from dicereferee.engine.moves import Position, no_parts
 from dicereferee.engine.seats import GM, derive
 from dicereferee.games.campaign.books import EMPTY_STASH
 from dicereferee.games.campaign.clerk import Clerk
@@ -129,7 +129,7 @@ def sheets_in(campaign: Campaign, encounter: Encounter) -> dict[str, Sheet]:
 
 def home(campaign: Game[Campaign], encounter: Encounter | None) -> Step[Campaign]:
     """The campaign once its fight is over. With no encounter, the store has lost that."""
-    clerk = Clerk(campaign.state, GM, campaign.version + 1, lambda names: [b""] * len(names))
+    clerk = Clerk(campaign.state, GM, campaign.version + 1, no_parts)
     assert clerk.fight is not None
     clerk.fight = replace(clerk.fight, is_home=True)
     sheets = sheets_in(campaign.state, encounter) if encounter else {}

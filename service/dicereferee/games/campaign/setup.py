@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Game, Step
+from dicereferee.engine.moves import no_parts
 from dicereferee.engine.seats import GM
 from dicereferee.engine.system_dice import new_seed
 from dicereferee.games.campaign.books import EMPTY_STASH, Books
@@ -54,9 +55,7 @@ class NewCampaign(SetupWithPlayers[Campaign], frozen=True):
     def opening(self, dice: Dice) -> Step[Campaign]:
         books = Books(self.name, self.day, self.wild_one, self.table_dice, {}, EMPTY_STASH, {})
         seated = tuple(dict.fromkeys(map(tidied, self.players())))
-        clerk = Clerk(
-            Campaign(books, self.seed or new_seed(), seated, Told(GM)), GM, 1, lambda names: [b""] * len(names)
-        )
+        clerk = Clerk(Campaign(books, self.seed or new_seed(), seated, Told(GM)), GM, 1, no_parts)
         clerk.tell("prepare", "The campaign begins.")
         clerk.books.stash = admitted(clerk, replace(EMPTY_STASH, purse=self.stash.purse, items=self.stash.items))
         # The stash cannot be edited, so its purse has to be readable.

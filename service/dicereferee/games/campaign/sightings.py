@@ -56,10 +56,12 @@ def _stem(word: str) -> str:
 def _counted(words: list[str], ids: dict[tuple[str, ...], str]) -> Iterator[CountedFoe]:
     numbers = [int(word[:9]) if word[:9].isdecimal() else _NUMBERS.get(word, 0) for word in words]
     for place, number in enumerate(taking_turns(numbers)):
+        if not number:
+            continue
         after = takewhile(
             lambda at: not numbers[at] and words[at].isalpha() and words[at] != "dead", range(place + 1, len(words))
         )
-        stems = [_stem(words[at]) for at in islice(after, _MOST_ADJECTIVES + _LONGEST_NAME)] if number else []
+        stems = [_stem(words[at]) for at in islice(after, _MOST_ADJECTIVES + _LONGEST_NAME)]
         adjectives = len(
             list(takewhile(lambda word: word not in _LINKS, words[place + 1 : place + 1 + _MOST_ADJECTIVES]))
         )

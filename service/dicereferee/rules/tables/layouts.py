@@ -33,9 +33,8 @@ class Layout:
     above: str = ""
     # How many rows stand over a rule.
     headers: int = 0
-    # The id by which Obsidian calls it.
+    # The id by which Obsidian calls it, which also ends it.
     anchor: str = ""
-    is_open: bool = True
 
 
 def layouts(lines: Sequence[Line], pace: Pacing) -> Iterator[Layout]:
@@ -49,13 +48,13 @@ def layouts(lines: Sequence[Line], pace: Pacing) -> Iterator[Layout]:
     for place, line in enumerate(pace(said)):
         ahead, is_adjacent = said[place + 1 : place + _LINES_AHEAD], said[place - 1].number == line.number - 1
         if last and re.fullmatch(r"\^[\w-]+", line.text):
-            last.anchor, last.is_open = line.text[1:], False
+            last.anchor = line.text[1:]
         elif line.is_rule and last and last.shape == "grid" and is_adjacent:
             last.headers = last.headers or len(last.rows)
         elif line.is_rule or line.is_title:
             yield from [last] if last else []
             heading, last = line if line.is_title else heading, None
-        elif not (last and last.is_open and _takes(last, line, is_adjacent, ahead)):
+        elif not (last and not last.anchor and _takes(last, line, is_adjacent, ahead)):
             yield from [last] if last else []
             shape, row = _first_row(line, ahead)
             last = Layout(

@@ -90,8 +90,8 @@ def _is_marked_as_a_title(text: str) -> bool:
 
 
 def _listings(layout: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
-    if len(layout.rows) > 2 * table.MOST_ENTRIES:
-        notes.append(f"The list on line {layout.rows[0].line.number} is no table: it goes past 1,000 entries.")
+    if len(layout.rows) > 2 * (most := table.MOST_ENTRIES):
+        notes.append(f"The list on line {layout.rows[0].line.number} is no table: it goes past {most:,} entries.")
         return []
     rows = [Entry(row.line.number, row.spans, [" ".join(row.parts).strip()]) for row in layout.rows]
     found = grids.listings(layout, notes, pace) if layout.shape == "grid" else [Listing(rows, [""])]
