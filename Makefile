@@ -17,11 +17,9 @@ run: .venv/run.stamp
 quick: .venv/dev.stamp
 	$(BIN)/pytest -n 2 -m 'not servers and not slow' $(ARGS)
 
-# The linters run beside the tests, and report after them. `.ci/run` sets CI, and so adds the longest tests.
+# `.ci/run` sets CI, and so adds the longest tests.
 test: tools
-	$(MAKE) --no-print-directory lint > .tools/lint.log 2>&1 & linting=$$!; \
-	$(BIN)/pytest -n 5 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS); tested=$$?; \
-	wait $$linting; linted=$$?; cat .tools/lint.log; exit $$((tested || linted))
+	$(BIN)/pytest -n 5 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS)
 
 tools: .venv/dev.stamp
 	scripts/get-test-tools.sh

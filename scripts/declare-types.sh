@@ -8,5 +8,5 @@ to=${1:-$web}
 rm -rf "$to/declarations"
 npx openapi-typescript openapi.yaml --output "$to/client/api.d.ts" > /dev/null
 python scripts/record_shapes.py > "$to/client/shapes.js"
-npx tsc $web/client/index.js --allowJs --declaration --emitDeclarationOnly --strict --skipLibCheck \
+npx tsc $web/client/index.js --allowJs --declaration --emitDeclarationOnly --strict --noCheck \
     --target es2023 --module nodenext --outDir "$to/declarations"

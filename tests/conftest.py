@@ -99,14 +99,14 @@ def api(make_api):
 
 @pytest.fixture(scope="session")
 def plain_server(sqlite_environment, tmp_path_factory):
-    """Gunicorn with several workers, on SQLite, and otherwise as `make run` starts it."""
-    with Server(tmp_path_factory.mktemp("server"), sqlite_environment, workers=3) as running:
+    """Gunicorn with two workers on SQLite, as `make run` starts it."""
+    with Server(tmp_path_factory.mktemp("server"), sqlite_environment, workers=2) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def server_on_redis(redis_environment, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), redis_environment, workers=3) as running:
+    with Server(tmp_path_factory.mktemp("server"), redis_environment, workers=2) as running:
         yield running
 
 

@@ -21,11 +21,12 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
-def test_the_examples(plain_server, page):
+def test_the_examples(plain_server, tmp_path, page):
     need("curl"), need("jq"), need("openssl")
     script = blocks(page, "sh").replace("localhost:8000", f"127.0.0.1:{plain_server.port}")
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
-    assert run("bash", "-e", "-c", script, environment={"PATH": path}).stdout.strip() == blocks(page, "text").strip()
+    ran = run("bash", "-e", "-c", script, cwd=tmp_path, environment={"PATH": path})
+    assert ran.stdout.strip() == blocks(page, "text").strip()
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,16 @@ from tests.browser.people import press
 from tests.browser.rooms import PlanarAlly, StandIn
 from tests.support.processes import need
 
-expect.set_options(timeout=15_000)
+# In milliseconds. Only a failing test waits this long, and a busy machine has taken 15 s to draw the API's docs.
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
 # A name for loopback that the browser does not trust, as it does not trust an address on a table's network.
 PLAIN_HTTP = "--host-resolver-rules=MAP table.test 127.0.0.1"
 OURS = ("http://127.0.0.1:", "http://table.test:", "data:", "blob:")
 REAL = os.environ.get("PLANARALLY_URL")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# With no graphics card, Chromium would spend the processor on imitating one.
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 def is_ours(error):
@@ -25,7 +29,9 @@ def browser():
     # The headless shell is the same engine, without the windows and toolbars that take most of the time.
     chromium = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, PLAIN_HTTP, "--no-proxy-server"])
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[*QUIET, *NO_GPU, PLAIN_HTTP, "--no-proxy-server"]
+        )
 
 
 @pytest.fixture
@@ -47,7 +53,7 @@ def visit(browser):
         page.on("pageerror", lambda error: is_ours(error) and faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(OURS) or faults.append(sent.url))
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE)
         page.goto(url)
         return page
 

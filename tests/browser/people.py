@@ -35,6 +35,17 @@ def press(place, name):
     button.click()
 
 
+def double_click(page, name, between):
+    """The second click comes once the page says `between`. Its clock is stopped, so that even then it is in time."""
+    button = page.get_by_role("button", name=name)
+    expect(button).to_be_enabled()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    button.click()
+    expect(page.locator("main")).to_contain_text(between)
+    page.mouse.down(click_count=2), page.mouse.up(click_count=2)
+    page.clock.resume()
+
+
 def unfold(place, summary):
     place.locator("summary", has_text=summary).locator("visible=true").first.click()
 

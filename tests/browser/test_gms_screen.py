@@ -11,6 +11,7 @@ from tests.browser.people import (
     MARKUP,
     PHONE,
     check_the_page,
+    double_click,
     fill,
     in_sight,
     link,
@@ -102,7 +103,7 @@ def test_a_fight_with_a_player_on_a_phone(gm, visit):
     press(place(gm, "Wenna"), "Apply")
     expect(place(gm, "Wenna")).to_contain_text("20 of 26")
     check_the_page(gm)
-    gm.get_by_role("button", name="End the encounter").dblclick()
+    double_click(gm, "End the encounter", "After the fight")
     for kept in ("20 of 26 body points", "4 CP", "Arrows ×10"):
         expect(robin.get_by_role("list", name="Party")).to_contain_text(kept)
     assert len(seats(gm)) == 1
@@ -157,11 +158,11 @@ def test_a_double_click_acts_once_and_a_latecomer_stays_unseen_until_revealed(gm
     watcher = visit(link(gm, "For spectators"))
     begin(gm)
     plan(gm, "Bram", "Add wait")
-    gm.get_by_role("button", name="Declare").dblclick(delay=60)
+    double_click(gm, "Declare", "Act after")
     gm.get_by_label("Act after").select_option(label="Wenna")
     press(gm, "Wait")
     expect(prompt(gm)).to_contain_text("Wenna is to act")
-    gm.get_by_role("button", name="End the turn").dblclick(delay=60)
+    double_click(gm, "End the turn", "Bram is to act")
     expect(gm.locator('[aria-disabled="true"]')).to_have_count(0)
     expect(prompt(gm)).to_contain_text("Bram is to act")
     assert as_gm(gm)["version"] == 6
@@ -243,12 +244,13 @@ def test_four_heroes_against_twelve_goblins_take_six_taps_a_round_and_the_button
     expect(group(gm, "Goblin ×12").locator(".chip")).to_have_count(2)
     in_sight(gm, ".felt .primary")
     places = set()
+    gm.clock.install()
     for name, asked in [("Declare", "Bram"), *(("Attack", who) for who in ("Wenna", "Odo", "Hob", "Goblin 1"))]:
         box = gm.get_by_role("button", name=name, exact=True).bounding_box()
         gm.mouse.click(box["x"] + 9, box["y"] + 9)
         expect(prompt(gm)).to_contain_text(f"{asked} is to act")
         places.add((box["x"], box["y"]))
-        gm.wait_for_timeout(400)
+        gm.clock.run_for(400)
     assert len(places) == 1
     expect(gm.get_by_label("Target", exact=True)).to_contain_text(re.compile(r"Bram, 900 left"))
     press(gm, "Attack with all 12")
