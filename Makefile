@@ -19,7 +19,7 @@ quick: .venv/dev.stamp
 
 # `.ci/run` sets CI, and so adds the longest tests.
 test: tools
-	$(BIN)/pytest -n 5 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder $(if $(CI),,-m 'not ci') $(ARGS)
 
 tools: .venv/dev.stamp
 	scripts/get-test-tools.sh

@@ -31,6 +31,9 @@ def pytest_collection_modifyitems(items):
         # Every server gets a folder of its own, from `tmp_path` or from one of the fixtures below.
         if item.path.parent.name in SLOW_FOLDERS or {"tmp_path", "server", "plain_server"} & set(item.fixturenames):
             item.add_marker("servers")
+        # A browser costs seconds a test, so `make test` does one whole job on each page, and `.ci/run` the rest.
+        if "visit" in item.fixturenames and not item.get_closest_marker("whole_job"):
+            item.add_marker("ci")
         # A file's tests share their fixtures, and so stay on one worker. Those of faults each start their own servers.
         if item.path.parent.name != "faults":
             item.add_marker(pytest.mark.xdist_group(item.path.stem))

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.documented_dice import by_the_docs
+from tests.support.effort import draws
 from tests.support.tracker import Tracker
 
 ATTRIBUTES = {"agility": "3D", "coordination": "3D", "physique": "4D", "intellect": "2D+1", "acumen": "2D"}
@@ -272,7 +273,7 @@ ROUTES = [
 ]
 
 
-@settings(max_examples=40)
+@settings(max_examples=draws(40))
 @given(SHEET, st.lists(st.tuples(st.sampled_from(ROUTES), NAME), min_size=1, max_size=3))
 def test_any_sheet_from_any_reply_is_accepted_by_every_route(api, sheet, way):
     for route, name in way:

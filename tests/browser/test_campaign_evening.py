@@ -14,6 +14,7 @@ def result(page):
     return page.locator(".result")
 
 
+@pytest.mark.whole_job
 def test_an_evening_on_plain_http_and_redis(visit, server_on_redis):
     gm = visit(f"{on_the_network(server_on_redis)}/#screen")
     fill(gm, Its_name="The Moor")
@@ -103,7 +104,6 @@ def test_an_evening_on_plain_http_and_redis(visit, server_on_redis):
     )
 
 
-@pytest.mark.ci
 def test_the_gm_replaces_their_link_and_my_games_lists_the_campaign(gm, visit):
     unfold(gm, "Your own link")
     old = link(gm, "For you alone")

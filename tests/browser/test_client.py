@@ -42,7 +42,6 @@ def test_with_no_dom_it_plays_a_game_to_its_end_and_reports_a_refusal(plain_serv
     assert in_node(head + script) == ["not_a_fighter", "finished", 4]
 
 
-@pytest.mark.ci
 def test_one_socket_carries_many_games_through_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
         page, sockets = visit(f"{server.url}/health"), []

@@ -35,6 +35,7 @@ def challenge(visit, url, **fields):
     return host, link(host, "Send your friend this link")
 
 
+@pytest.mark.whole_job
 def test_strangers_duel_on_plain_http_check_the_dice_and_play_a_rematch(visit, plain_server):
     host, invitation = challenge(visit, on_the_network(plain_server), Your_name=MARKUP, Your_dice=10, Hit_points=30)
     assert host.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
@@ -103,7 +104,6 @@ def test_a_forged_proof_is_noticed(visit, plain_server):
     expect(guest.locator(".proof")).to_contain_text("NOT proved. The strings that the dice were made from")
 
 
-@pytest.mark.ci
 def test_an_invitation_is_reissued_declined_and_cancelled_and_no_seat_is_lost(visit, plain_server):
     host, first = challenge(visit, plain_server.url, Their_name=LONG_NAME)
     expect(host.locator(".warning")).to_contain_text("make run HOST=0.0.0.0")
@@ -206,7 +206,6 @@ def test_with_no_socket_a_duel_survives_a_lost_reply_a_500_and_a_reload(visit, p
     expect(prompt(page)).to_contain_text("You concede")
 
 
-@pytest.mark.ci
 def test_a_move_outlasts_a_dead_server_and_the_notice_goes_when_it_is_back(visit, tmp_path):
     with Server(tmp_path) as server:
         page, notice = visit(server.url), "The server is not answering"
@@ -223,7 +222,6 @@ def test_a_move_outlasts_a_dead_server_and_the_notice_goes_when_it_is_back(visit
         expect(prompt(page)).to_contain_text("Round 2")
 
 
-@pytest.mark.ci
 def test_a_host_is_asked_for_the_api_key_and_a_guest_is_not(visit, tmp_path):
     with Server(tmp_path, {"DICEREFEREE_API_KEYS": "sesame"}) as server:
         host = visit(server.url)

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, press, prompt, seated, unfold
 from tests.browser.screens import as_gm, begin, group, in_the_campaign, kept_sheet, member, place, plan
 from tests.support.band import Band, fighter
 from tests.support.tracker import Tracker, in_order
-
-pytestmark = pytest.mark.ci
 
 BLOCKS = """Wolf: Agility 3D, Acumen 2D. Body Points: 14. Pate Points: 1.
 

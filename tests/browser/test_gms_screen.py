@@ -2,7 +2,6 @@ import json
 import re
 from collections import Counter
 
-import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
@@ -109,7 +108,6 @@ def test_a_fight_with_a_player_on_a_phone(gm, visit):
     assert len(seats(gm)) == 1
 
 
-@pytest.mark.ci
 def test_sheets_are_pasted_typed_exported_and_imported(gm, visit, plain_server, tmp_path):
     unfold(gm, "Paste stat blocks")
     fill(gm, **{"One or many, as they are printed": "Nothing of the kind."})

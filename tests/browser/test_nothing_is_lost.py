@@ -3,15 +3,12 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, hand, in_sight, link, press, prompt, seated, unfold
 from tests.browser.screens import as_gm, begin, in_the_campaign, kept_sheet, place
 from tests.support.campaign import things
 from tests.support.duel import Duel
-
-pytestmark = pytest.mark.ci
 
 
 def go(page, name):

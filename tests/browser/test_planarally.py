@@ -11,8 +11,6 @@ from tests.browser.rooms import download_the_mod
 from tests.support.client import HttpClient, own_token, sha
 from tests.support.processes import Server, eventually
 
-pytestmark = pytest.mark.ci
-
 MOVE = re.compile("^(Attack|Claim|Challenge)")
 BANDIT = "http *Bandit*"
 

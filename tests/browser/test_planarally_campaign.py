@@ -28,6 +28,7 @@ def public(game):
     return [line["text"] for line in game.log("spectator")]
 
 
+@pytest.mark.whole_job
 def test_an_evening(room, visit, plain_server):
     dm = room.create(download_the_mod(visit, plain_server))
     anns_name, bens_name = room.enrol("ann"), room.enrol("ben")
@@ -100,7 +101,6 @@ def test_an_evening(room, visit, plain_server):
     assert not any(room.tokens["Stranger"] in one for one in since)
 
 
-@pytest.mark.ci
 def test_a_seat_on_a_phone_moves_only_when_the_dm_says_so_and_a_replaced_link_is_asked_for(room, visit, plain_server):
     dm = room.create(download_the_mod(visit, plain_server))
     name = room.enrol("ann")
@@ -125,7 +125,6 @@ def test_a_seat_on_a_phone_moves_only_when_the_dm_says_so_and_a_replaced_link_is
     eventually(lambda: room.chat(ann) == public(campaign)[-1:])
 
 
-@pytest.mark.ci
 def test_a_hidden_name_a_foe_that_is_fighting_already_and_a_duel_between_heroes(room, visit, plain_server):
     dm = room.create(download_the_mod(visit, plain_server))
     campaign = Campaign(HttpClient(plain_server.url), party=[hero("Bram"), hero("Wenna")])

@@ -8,6 +8,7 @@ from tests.support.band import Band, fighter, two_a_side
 from tests.support.processes import eventually
 
 
+@pytest.mark.whole_job
 def test_a_gm_hires_a_warrior_invites_a_player_and_plays_a_rematch(visit, plain_server):
     gm = visit(f"{plain_server.url}/#skirmish")
     warrior = gm.locator("dice-warrior-card strong").inner_text()

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, link, press, seats, unfold
 
-pytestmark = pytest.mark.ci
-
 
 def test_a_rerolled_warrior_outlasts_a_reload_and_has_a_link(visit, plain_server):
     page = visit(plain_server.url)

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, hand, in_sight, link, press, prompt, seated, unfold
@@ -10,8 +9,6 @@ from tests.browser.screens import as_gm, begin, place, seat_on_a_phone
 from tests.support.band import Band, fighter, two_a_side
 from tests.support.client import own_token, sha
 from tests.support.duel import Duel
-
-pytestmark = pytest.mark.ci
 
 
 def test_a_player_with_nobody_left_is_not_taken_for_the_gm(gm, visit, plain_server):

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import hand, press, prompt, seats
@@ -11,8 +10,6 @@ from tests.browser.screens import in_the_campaign, kept_sheet
 from tests.compatibility.record import CENTURY, RELEASED, restore_sqlite
 from tests.support.duel import Duel
 from tests.support.processes import Server
-
-pytestmark = pytest.mark.ci
 
 RECORDING = RELEASED / "pages-1.2.0.json"
 RECORDED = json.loads(RECORDING.read_text())

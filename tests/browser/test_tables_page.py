@@ -13,6 +13,7 @@ def paste(gm, text):
     press(gm, "Read the tables")
 
 
+@pytest.mark.whole_job
 def test_tables_are_pasted_rolled_in_secret_and_lead_to_a_fight(gm, visit):
     phone = seat_on_a_phone(visit, gm, "Bram")
     paste(
@@ -37,7 +38,6 @@ def test_tables_are_pasted_rolled_in_secret_and_lead_to_a_fight(gm, visit):
     assert len(as_gm(gm)["order"]) == 5
 
 
-@pytest.mark.ci
 def test_a_table_is_edited_in_place_and_many_are_kept_whole(gm):
     many = "".join(f"# T{number}\n" + f"- {'x' * 4330}\n" * 2 for number in range(30))
     paste(gm, many + "# Loot\n1-2. 2d6*10 gold | a_b_c\n3. \\*ruby\\*")

@@ -14,6 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from tests.support.effort import draws
 from tests.support.tracker import SPELLS, Tracker, sheet, standing
 
 PLAN = st.lists(st.sampled_from(["attack", "cast", "cast", "skill", "other"]), max_size=3)
@@ -141,7 +142,7 @@ def test_random_fights(api):
 
 
 @pytest.mark.parametrize("people", [2, 4, 7])
-@settings(max_examples=12)
+@settings(max_examples=draws(12))
 @given(data=st.data())
 def test_with_no_one_falling_each_spell_lands_where_the_stateless_route_says(api, people, data):
     seconds = data.draw(st.lists(st.integers(0, 28).map(lambda n: n / 2), min_size=people, max_size=people))

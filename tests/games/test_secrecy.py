@@ -11,6 +11,7 @@ from dicereferee.games.melee.kind import MELEES
 from dicereferee.rules.dice import SeededDice
 from tests.support.client import new_key, own_token, sha, timeless
 from tests.support.duel import Duel
+from tests.support.effort import draws
 from tests.support.notation import GivenDice
 
 OWN = {"second": own_token(), "gm": own_token()}
@@ -129,7 +130,7 @@ OPTIONS = st.fixed_dictionaries(
 
 
 @pytest.mark.slow
-@settings(max_examples=20)
+@settings(max_examples=draws(20))
 @given(st.lists(ROUND, max_size=4), st.sampled_from(["first", "second"]), OPTIONS, st.data())
 def test_unchallenged_dice_leave_no_trace(api, script, ending, options, data):
     ours, theirs = {}, {}
@@ -150,7 +151,7 @@ def test_the_two_worlds_do_differ_and_a_challenge_shows_it(api):
         assert (one.seen == other.seen) is alike
 
 
-@settings(max_examples=60)
+@settings(max_examples=draws(60))
 @given(HAND, HAND, ROUND)
 def test_a_bots_answer_does_not_depend_on_the_hidden_dice(api, ours, theirs, script):
     seen = []

@@ -11,6 +11,7 @@ from dicereferee.games.skirmish.kind import SKIRMISHES
 from dicereferee.rules.dice import SeededDice
 from tests.support.band import Band
 from tests.support.client import new_key, timeless
+from tests.support.effort import draws
 from tests.support.notation import claim
 
 ONLOOKERS = ("b", "x", "gm", "spectator")
@@ -80,7 +81,7 @@ STEP = st.sampled_from([DECLARE, DECLARE, ACCEPT, ACCEPT, *[("gm", *move) for mo
 
 
 @pytest.mark.slow
-@settings(max_examples=25)
+@settings(max_examples=draws(25))
 @given(st.lists(STEP, min_size=1, max_size=4))
 @example([DECLARE, TO_SHREWD, ACCEPT])
 def test_unchallenged_dice_leave_no_trace(api, caplog, script):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.effort import draws
 from tests.support.tracker import Tracker, in_order, sheet
 
 # The manual's list, as far as a bystander who only passes can show in it.
@@ -38,7 +39,7 @@ def play(fight, who, deed):
 
 
 @pytest.mark.slow
-@settings(max_examples=40)
+@settings(max_examples=draws(40))
 @given(initiative=st.integers(46, 52), deeds=st.lists(DEEDS, min_size=3, max_size=9))
 def test_a_bystander_changes_nothing_that_players_get_until_a_spell_comes_early(api, initiative, deeds):
     seen = in_order("abcd", a={"player": "p"})
