@@ -191,8 +191,7 @@ def export_campaign(call: CampaignCall) -> Export:
 
 
 _OF_MOVES = "Moves in a campaign. Each is made to it as it stands, so `version` is needed only with `undo`."
-moving = GameResource(CAMPAIGNS, CampaignView, "/campaigns", "campaign_moves", _OF_MOVES)
-moving.most_bytes = LARGE_BODY_BYTES
+moving = GameResource(CAMPAIGNS, CampaignView, "/campaigns", "campaign_moves", _OF_MOVES, LARGE_BODY_BYTES)
 
 moving.add_move("add_sheets", requests.AddSheetsSchema, sheets=[_WOLF | {"name": "Dire wolf"}], to="bestiary")
 moving.add_move("edit_sheet", requests.EditSheetSchema, character="bram", revision=1, sheet=_BRAM | {"move": 9})

@@ -38,14 +38,16 @@ MoveBody = type[MoveSchema[Any]]
 class GameResource(Resource, Generic[S, View]):
     """Routes whose handlers get a `SeatCall`."""
 
-    def __init__(self, kind: Kind[S], view: type[View], path: str, name: str, description: str) -> None:
+    def __init__(
+        self, kind: Kind[S], view: type[View], path: str, name: str, description: str, most_bytes: int = MOST_BYTES
+    ) -> None:
+        """`most_bytes` is for the body of a move."""
         super().__init__(name, description, partial(SeatCall, kind))
-        self.kind, self.path = kind, path
+        self.kind, self.path, self.most_bytes = kind, path, most_bytes
         self.reply = Encoded[view]  # type: ignore[valid-type]
         # The links that those replies have in the spec.
         self.after_a_move = self.links("", f"get_{kind.noun}")
         self.after_reading: dict[str, Any] = {}
-        self.most_bytes = MOST_BYTES
         id_name = f"{kind.noun}_id"
         self.one = f"{path}/<{id_name}:{id_name}>"
         # No id can match a word like `declare`.

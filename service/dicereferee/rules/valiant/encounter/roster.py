@@ -236,8 +236,7 @@ def _roll(fight: Fight, who: str, throw: Roll) -> log.Phrase:
     combatant = fight.combatants[who]
     acumen = combatant.attribute("acumen")
     if acumen is None and throw.total is None:
-        detail = f"Initiative is an Acumen roll: give {combatant} that attribute, or the table's total."
-        raise Refusal("skill_missing", detail)
+        raise Refusal("skill_missing", f"Initiative is an Acumen roll: add that attribute to {combatant}'s sheet.")
     rolled = initiative.roll_initiative("initiative", replace(throw, code=acumen), fight.roller(who))
     fight.pay(who, "initiative", throw, rolled)
     fight.put(replace(fight.combatants[who], initiative=rolled.total))
