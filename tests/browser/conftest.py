@@ -7,8 +7,8 @@ from tests.browser.people import press
 from tests.browser.rooms import PlanarAlly, StandIn
 from tests.support.processes import need
 
-# In milliseconds. Only a failing test waits this long, and a busy machine has taken 15 s to draw the API's docs.
-PATIENCE = 60_000
+# In milliseconds. Much longer, and news that was lost would still come in time, with a heartbeat or the next poll.
+PATIENCE = 15_000
 expect.set_options(timeout=PATIENCE)
 # A name for loopback that the browser does not trust, as it does not trust an address on a table's network.
 PLAIN_HTTP = "--host-resolver-rules=MAP table.test 127.0.0.1"

@@ -15,6 +15,15 @@ MOVE = re.compile("^(Attack|Claim|Challenge)")
 BANDIT = "http *Bandit*"
 
 
+@pytest.fixture
+def dm_and_player(room, visit, plain_server):
+    """The DM's page, the player's name, and the player's page."""
+    dm = room.create(download_the_mod(visit, plain_server))
+    name = room.enrol("ann")
+    dm.reload()
+    return dm, name, room.enter(name)
+
+
 def shown(page):
     return page.locator("dice-referee-game").get_attribute("game")
 
@@ -93,11 +102,8 @@ def test_a_dm_and_two_players_fight_on_the_map(room, visit, plain_server):
     eventually(lambda: 0 in (room.tracker(dm, "Orm"), room.tracker(dm, BANDIT)))
 
 
-def test_the_dms_own_foe_a_variant_and_a_fake_player_all_reach_the_map(room, visit, plain_server):
-    dm = room.create(download_the_mod(visit, plain_server))
-    name = room.enrol("ann")
-    dm.reload()
-    ann = room.enter(name)
+def test_the_dms_own_foe_a_variant_and_a_fake_player_all_reach_the_map(room, dm_and_player, plain_server):
+    dm, name, ann = dm_and_player
     room.place(dm, "Wolf", 30), room.place(dm, "Sigrun", 30, name, variants=True)
     room.choose(dm, "Start a skirmish", "Wolf", "Sigrun")
     expect(dm.get_by_role("group", name="Sigrun").get_by_label("Played by")).to_have_value(f"player:{name}")
@@ -123,18 +129,15 @@ def test_the_dms_own_foe_a_variant_and_a_fake_player_all_reach_the_map(room, vis
     eventually(lambda: room.chat(ann)[len(story) :])
 
 
-def test_the_dm_goes_on_from_another_browser(room, visit, plain_server):
-    dm = room.create(download_the_mod(visit, plain_server))
-    name = room.enrol("ann")
-    dm.reload()
-    ann = room.enter(name)
+def test_the_dm_goes_on_from_another_browser(room, dm_and_player):
+    dm, name, ann = dm_and_player
     room.place(dm, "Sigrun", 6, name), room.place(dm, "Wolf", 6)
     room.choose(dm, "Start a duel", "Sigrun", "Wolf")
     press(dm, "Start the duel"), press(ann, re.compile("^Claim"))
     expect(dm.get_by_role("button", name="Accept")).to_be_visible()
     dm.context.close()
     play_out(ann, other := room.enter(room.dm))
-    eventually(lambda: room.chat(ann) and room.chat(ann)[-1].endswith((" wins.", "fall.")))
+    eventually(lambda: room.chat(ann) and room.chat(ann)[-1].endswith(" wins."))
     eventually(lambda: 0 in (room.tracker(other, "Sigrun"), room.tracker(other, "Wolf")))
     assert not re.search(r"(own|gm|second)\.[0-9a-f]{32}", "".join(room.received(ann)))
 
@@ -159,11 +162,8 @@ def test_a_fight_that_release_1_2_kept_in_the_dms_browser_goes_on(room, visit, p
     eventually(lambda: room.tracker(dm, "Wolf") == 5)
 
 
-def test_a_players_new_browser_waits_for_the_dm(room, visit, plain_server):
-    dm = room.create(download_the_mod(visit, plain_server))
-    name = room.enrol("ann")
-    dm.reload()
-    old = room.enter(name)
+def test_a_players_new_browser_waits_for_the_dm(room, dm_and_player):
+    dm, name, old = dm_and_player
     room.place(dm, "Sigrun", 30, name), room.place(dm, "Wolf", 30)
     room.choose(dm, "Start a duel", "Sigrun", "Wolf")
     press(dm, "Start the duel")

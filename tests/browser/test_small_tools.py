@@ -53,11 +53,13 @@ def test_a_blank_name_and_a_broken_link_start_nothing(visit, plain_server):
 
 def test_the_docs_work_offline_and_lead_back(visit, plain_server):
     page = visit(f"{plain_server.url}/docs")
-    expect(page.get_by_role("heading", name="Play a melee")).to_be_visible()
+    # Swagger UI works for seconds on a spec of this size, and for far longer on a busy machine.
+    page.set_default_timeout(90_000)
+    page.get_by_role("heading", name="Play a melee").wait_for()
     expect(page.locator("header").first).to_contain_text("padlock")
     page.get_by_text("Resolve a shot", exact=True).click()
     press(page, "Try it out")
     press(page, "Execute")
-    expect(page.locator(".live-responses-table")).to_contain_text("attacker_faces")
+    page.locator(".live-responses-table", has_text="attacker_faces").wait_for()
     page.get_by_role("link", name="Back to the play page").click()
     expect(page.get_by_role("button", name="Duel the bot")).to_be_visible()
