@@ -245,5 +245,5 @@ class PlanarAlly(Room):
             ),
         )
         page.goto(f"{self.url}/game/dm-{self.mark}/ford")
-        page.wait_for_function(LOADED)
+        page.wait_for_function(LOADED, timeout=60_000)
         return page

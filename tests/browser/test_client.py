@@ -35,11 +35,12 @@ def test_with_no_dom_it_plays_a_game_to_its_end_and_reports_a_refusal(plain_serv
         await seat.follow(({allowed_moves: [move]}) => {
             if (move) seat.move(move, move === "declare" ? {claim: {count: 1, face: 2}} : {response: "accept"});
         });
-        console.log(JSON.stringify([refusal, await watched, watcher.view.last_round.round]));
+        const astray = await new Referee(`${url}/dice`).seat(melee, tokens.first).follow().catch(({code}) => code);
+        console.log(JSON.stringify([refusal, await watched, watcher.view.last_round.round, astray]));
         referee.close();
     """
     head = f"import {{Referee}} from '{CLIENT}/index.js'; const url = '{plain_server.url}';"
-    assert in_node(head + script) == ["not_a_fighter", "finished", 4]
+    assert in_node(head + script) == ["not_a_fighter", "finished", 4, "not_found"]
 
 
 def test_one_socket_carries_many_games_through_a_restart(visit, tmp_path):

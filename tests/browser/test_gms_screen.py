@@ -294,3 +294,19 @@ def test_a_group_pauses_while_a_player_could_add_a_point_to_a_soak(gm, visit):
     press(bram, "Add a Character Point to Bram's soak")
     expect(gm.locator(".result")).to_contain_text("Bram adds it to the soak")
     expect(gm.get_by_role("button", name="Attack with all 2")).to_be_visible()
+
+
+def test_the_last_foe_is_down_only_when_the_party_alone_still_stands(gm):
+    begin(gm)
+    as_gm(gm, "correct", combatant="goblin_2", side="Wolves")
+    for fallen, risen, is_won in [
+        (["goblin_1"], [], False),
+        (["goblin_2", "bram"], [], True),
+        (["wenna"], ["goblin_1"], False),
+    ]:
+        for who in fallen + risen:
+            as_gm(gm, "correct", combatant=who, body_points=0 if who in fallen else 5)
+        mark = f"mark {as_gm(gm)['version']}"
+        as_gm(gm, "condition", combatant="wenna", name=mark)
+        expect(gm.get_by_role("list", name="Log")).to_contain_text(mark)
+        assert ("The last foe is down" in prompt(gm).inner_text()) == is_won

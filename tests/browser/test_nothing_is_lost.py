@@ -6,9 +6,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, check_the_page, fill, hand, in_sight, link, press, prompt, seated, unfold
-from tests.browser.screens import as_gm, begin, in_the_campaign, kept_sheet, place
+from tests.browser.screens import as_gm, begin, in_the_campaign, kept_sheet, place, plan, seat_on_a_phone
 from tests.support.campaign import things
 from tests.support.duel import Duel
+from tests.support.processes import eventually
 
 
 def go(page, name):
@@ -204,3 +205,28 @@ def test_the_gms_prices_outlast_a_change_to_the_list_and_are_never_passed_over(g
     assert in_the_campaign(gm)["lists"][0]["lines"][1]["standard"]["text"] == "2 gold"
     fill(asked, One_goat="3 gold"), press(asked, "Buy")
     expect(asked).to_contain_text("Hand the list back with those corrections first.")
+
+
+def test_plans_that_were_made_apart_outlast_a_reload(gm):
+    begin(gm)
+    press(gm, "Plan each apart")
+    plan(gm, "Goblin 1", "Add wait"), plan(gm, "Goblin 2", "Add other")
+    gm.reload()
+    press(gm, "Declare")
+    expect(prompt(gm)).to_contain_text("is to act")
+    declared = {one["id"]: one["actions_left"] for one in as_gm(gm)["combatants"]}
+    assert (declared["goblin_1"], declared["goblin_2"]) == (["attack", "wait"], ["attack", "other"])
+
+
+def test_a_players_notes_do_not_bring_back_what_the_gm_has_struck_out(gm, visit):
+    def write(*notes):
+        (bram,) = (one for one in in_the_campaign(gm)["party"] if one["id"] == "bram")
+        in_the_campaign(gm, "edit", character="bram", revision=bram["revision"], sheet=bram["sheet"] | {"notes": notes})
+
+    write("Owes 5 gold", "Cursed", "Tall")
+    phone = seat_on_a_phone(visit, gm, "Bram")
+    unfold(phone, "Write notes")
+    phone.get_by_label("Only you and the GM see these").fill("Owes 5 gold\nCursed\nTall\nMet Ada")
+    write("Owes 50 gold", "Tall")
+    press(phone, "Save the notes")
+    eventually(lambda: kept_sheet(gm, "Bram")["notes"] == ["Tall", "Met Ada", "Owes 50 gold"])

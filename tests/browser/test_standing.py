@@ -168,6 +168,16 @@ def test_conceding_in_round_1_names_a_winner_and_a_deleted_rematch_is_no_link(vi
     guest.reload()
     expect(guest.locator(".felt")).to_contain_text("Its rematch has been deleted.")
     expect(row_in_my_games(guest)).to_contain_text(re.compile("You won.*its rematch has been deleted"))
+    guest.get_by_role("link", name="Duel", exact=True).click()
+    expect(guest.locator("dice-game-list h3")).to_have_text("Your duels")
+
+    band = Band(plain_server.api)
+    band.do("end")
+    rematch = band.do("rematch")["skirmish_id"]
+    assert plain_server.api.delete(f"/skirmishes/{rematch}", token=band.tokens["gm"]).status == 204
+    felt = seated(visit, plain_server, band.id, band.tokens["gm"]).locator(".felt")
+    expect(felt).to_contain_text("Its rematch has been deleted.")
+    expect(felt).not_to_contain_text("is waiting")
 
 
 def test_an_invitation_says_whether_it_still_works(gm, visit):

@@ -49,3 +49,12 @@ def test_a_table_is_edited_in_place_and_many_are_kept_whole(gm):
     press(gm, "Keep the tables")
     expect(gm.get_by_label("Lists or grids")).to_have_value("")
     assert (len(before), in_the_campaign(gm, "export")["tables"]) == (31, before[1:])
+
+
+def test_the_text_stays_while_a_table_in_it_has_not_been_kept(gm):
+    paste(gm, text := "# A\n1. a\n2. b\n\n# B\n1. c\n2. d")
+    gm.get_by_label("Keep", exact=True).last.uncheck()
+    press(gm, "Keep the tables")
+    expect(gm.get_by_role("list", name="Tables as read")).to_have_count(0)
+    expect(gm.get_by_label("Lists or grids")).to_have_value(text)
+    assert [one["name"] for one in in_the_campaign(gm, "export")["tables"]] == ["A"]

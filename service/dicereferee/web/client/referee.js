@@ -1,4 +1,3 @@
-import { followersOf } from "./followers.js";
 import { newKey } from "./keys.js";
 import { ownToken } from "./own-tokens.js";
 import { pause } from "./pause.js";
@@ -33,6 +32,11 @@ export class Referee extends EventTarget {
   #noSocketUntil;
   #Connection;
   #storage;
+  /**
+   * The server sends a socket no news that it has just sent it as a reply. So a reply goes to all who follow that seat.
+   * @type {Set<{gameId: string, token: string, hear: (view: any) => unknown}>}
+   */
+  followers = new Set();
   isAnswering = true;
   /** How far the server's clock is ahead of this device's, in milliseconds. */
   clockSkew = 0;
@@ -163,7 +167,7 @@ export class Referee extends EventTarget {
       this.#noteAnswering(reply !== undefined && reply.status < 500);
       if (reply) this.dispatchEvent(new CustomEvent("call", { detail: { ...call, reply } }));
       if (reply?.body?.allowed_moves && method === "POST")
-        for (const one of followersOf(this))
+        for (const one of this.followers)
           if (one.token === token && one.gameId === idOf(reply.body)) one.hear(reply.body);
       if (reply && reply.status < 400) return reply.body;
       const passing = !reply || reply.status === 429 || reply.status > 500;

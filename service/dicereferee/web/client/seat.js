@@ -1,4 +1,3 @@
-import { followersOf } from "./followers.js";
 import { asLine, Narrator } from "./narrator.js";
 import { pause } from "./pause.js";
 import { Problem } from "./problem.js";
@@ -101,8 +100,8 @@ export class Seat {
   async follow(show = () => {}, { pastTheEnd = false } = {}) {
     this.#show = show;
     const follower = { gameId: this.gameId, token: this.token, hear: (/** @type {V} */ view) => this.#take(view) };
-    followersOf(this.referee).add(follower);
-    const ending = await this.#followUntilEnding(pastTheEnd).finally(() => followersOf(this.referee).delete(follower));
+    this.referee.followers.add(follower);
+    const ending = await this.#followUntilEnding(pastTheEnd).finally(() => this.referee.followers.delete(follower));
     await Promise.all(this.#narrators.map((narrator) => narrator.caughtUp));
     return ending;
   }
@@ -127,6 +126,7 @@ export class Seat {
         if (!(error instanceof Problem)) throw error;
         if (error.status === 401) return "revoked";
         if (error.isGone) return "gone";
+        if (error.status === 404) throw error;
         await pause(1);
       }
     }

@@ -16,6 +16,15 @@ export class Referee extends EventTarget {
         WebSocket?: (new (url: string) => unknown) | undefined;
         storage?: import("./own-tokens.js").Storage | undefined;
     });
+    /**
+     * The server sends a socket no news that it has just sent it as a reply. So a reply goes to all who follow that seat.
+     * @type {Set<{gameId: string, token: string, hear: (view: any) => unknown}>}
+     */
+    followers: Set<{
+        gameId: string;
+        token: string;
+        hear: (view: any) => unknown;
+    }>;
     isAnswering: boolean;
     /** How far the server's clock is ahead of this device's, in milliseconds. */
     clockSkew: number;

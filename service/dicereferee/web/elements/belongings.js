@@ -38,7 +38,8 @@ class Belongings extends Component {
     const { table, member } = this.props;
     if (!member || natural) return [];
     const listed = listedById(id);
-    const isShield = listed && "shield" in listed ? listed.shield : /\b(shield|buckler)s?\b/i.test(name);
+    const isShield =
+      listed && "shield" in listed ? listed.shield : Boolean(soak) && /\b(shield|buckler)s?\b/i.test(name);
     const isStowed = stowed ?? isShield;
     const turn = () =>
       table.amend("character", member.id, (latest) => {

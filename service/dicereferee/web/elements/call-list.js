@@ -20,28 +20,13 @@ class CallList extends Component {
   /** @type {{key: number, made: Made, isOpen: boolean}[]} */
   #calls = [];
 
-  #listening = new AbortController();
-
-  disconnectedCallback() {
-    this.#listening.abort();
-  }
-
   connectedCallback() {
-    this.#listening = new AbortController();
-    referee.addEventListener(
-      "call",
-      (event) => {
-        const call = {
-          key: (this.#calls[0]?.key ?? 0) + 1,
-          made: /** @type {CustomEvent} */ (event).detail,
-          isOpen: false,
-        };
-        // One that is open is being read.
-        this.#calls = [call, ...this.#calls].filter((one, place) => place < MOST_SHOWN || one.isOpen);
-        this.update();
-      },
-      { signal: this.#listening.signal },
-    );
+    this.listen(referee, "call", ({ detail: made }) => {
+      const call = { key: (this.#calls[0]?.key ?? 0) + 1, made, isOpen: false };
+      // One that is open is being read.
+      this.#calls = [call, ...this.#calls].filter((one, place) => place < MOST_SHOWN || one.isOpen);
+      this.update();
+    });
     this.update();
   }
 

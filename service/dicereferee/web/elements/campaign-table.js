@@ -77,11 +77,6 @@ export class CampaignTable extends Table {
     }
   }
 
-  /** @param {View["allowed_moves"][number]} move */
-  may(move) {
-    return this.seat.view?.allowed_moves.includes(move);
-  }
-
   /**
    * Makes a change to the latest copy of a sheet. If that changes meanwhile, the change is made again.
    * @param {"character" | "creature"} whose

@@ -13,8 +13,6 @@ const ACTIONS = ["attack", "dodge", "cast", "skill", "wait", "other"];
 
 /** @extends {Component<import("./encounter-table.js").Seen>} */
 class Declarations extends Component {
-  /** The ranks whose members are planned one by one. */
-  #apart = new Set();
   /** @type {Map<string, number>} */
   #metres = new Map();
 
@@ -25,7 +23,8 @@ class Declarations extends Component {
     const own = view.combatants.filter(
       ({ id, player }) => view.to_declare.includes(id) && (view.you === "gm" || player === view.player),
     );
-    const together = (/** @type {Api<"Combatant">} */ one) => (this.#apart.has(rankOf(one)) ? one.id : rankOf(one));
+    const { apart } = this.#kept;
+    const together = (/** @type {Api<"Combatant">} */ one) => (apart.includes(rankOf(one)) ? one.id : rankOf(one));
     const ranks = [...new Set(own.map(together))].map((rank) => own.filter((one) => together(one) === rank));
     return [
       this.form(
@@ -38,9 +37,20 @@ class Declarations extends Component {
     ];
   }
 
-  /** Where the plans are kept, from round to round and through a reload. */
-  get #kept() {
+  /** One for a campaign, so that its fights do not fill the browser. */
+  get #entry() {
     return `draft:${this.props.view.campaign_id ?? this.props.view.encounter_id} plans`;
+  }
+
+  /** The plans, and the ranks that are planned one by one. They last from round to round, and through a reload. */
+  get #kept() {
+    const [kept, game] = [load(this.#entry), this.props.view.encounter_id];
+    return kept?.game === game ? kept : { game, plans: {}, apart: [] };
+  }
+
+  /** @param {object} changes */
+  #keep(changes) {
+    save(this.#entry, { ...this.#kept, ...changes });
   }
 
   /**
@@ -49,8 +59,7 @@ class Declarations extends Component {
    */
   #actions(id) {
     const { view } = this.props;
-    const { game, plans } = load(this.#kept) ?? {};
-    const { actions = ["attack"], round } = (game === view.encounter_id && plans[id]) || {};
+    const { actions = ["attack"], round } = this.#kept.plans[id] ?? {};
     // A caster holds one spell at a time, so last round's plan to cast waits while that spell does.
     const isCasting = round !== view.round && view.pending_spells.some(({ caster }) => caster === id);
     return actions.filter((/** @type {Action} */ one) => one !== "cast" || !isCasting);
@@ -67,9 +76,8 @@ class Declarations extends Component {
     const changeTo = (label, plan, attributes) => {
       const onclick = (/** @type {MouseEvent} */ { detail: clicks }) => {
         if (clicks > 1) return;
-        const { game, plans } = load(this.#kept) ?? {};
         const made = Object.fromEntries(rank.map((one) => [one.id, { actions: plan, round: view.round }]));
-        save(this.#kept, { game: view.encounter_id, plans: { ...(game === view.encounter_id && plans), ...made } });
+        this.#keep({ plans: { ...this.#kept.plans, ...made } });
         this.update();
       };
       return element("button", { type: "button", onclick, ...attributes }, label);
@@ -78,6 +86,7 @@ class Declarations extends Component {
       this.#metres.set(id, Number(target.value));
       this.update();
     };
+    const planApart = () => this.#keep({ apart: [...this.#kept.apart, rankOf(combatant)] });
     const addable = ACTIONS.filter((one) =>
       one === "dodge" ? !actions.includes(one) : one !== "cast" || spells.length,
     );
@@ -105,7 +114,7 @@ class Declarations extends Component {
           ),
         move > 0 && numberField("Metres", `${id}.metres`, [0, farthest], { oninput, placeholder: 0 }),
         rank.length > 1
-          ? this.button("Plan each apart", () => this.#apart.add(rankOf(combatant)), { class: "small" })
+          ? this.button("Plan each apart", planApart, { class: "small" })
           : actions.includes("dodge") && dodge && folded("The dodge", dodge),
       ),
       isPlayers && element("input", { type: "hidden", name: `${id}.played`, value: "yes" }),

@@ -2,7 +2,7 @@ import { define } from "../parts/component.js";
 import { linesWithDice } from "../parts/dice.js";
 import { element, folded, quiet, row } from "../parts/dom.js";
 import { numberField, submit } from "../parts/fields.js";
-import { areAllies, soakToWaitFor } from "../parts/ranks.js";
+import { isTheLastFoeDown, soakToWaitFor } from "../parts/ranks.js";
 import { awaitedIn, isOwn } from "../parts/standing.js";
 import { Table } from "../parts/table.js";
 import { counted, listed } from "../parts/words.js";
@@ -24,7 +24,7 @@ const ROUTINE = ["round", "turn", "join"];
  * The GM's screen, and a player's or a spectator's: each is drawn from that seat's view.
  * @extends {Table<View>}
  */
-export class EncounterTable extends Table {
+class EncounterTable extends Table {
   /** @param {View} view */
   moment(view) {
     return `${super.moment(view)} ${view.turn} ${this.combatant(view.turn)?.actions_left}`;
@@ -33,11 +33,6 @@ export class EncounterTable extends Table {
   /** @param {string | undefined} id */
   combatant(id) {
     return this.seat.view?.combatants.find((one) => one.id === id);
-  }
-
-  /** @param {View["allowed_moves"][number]} move */
-  may(move) {
-    return this.seat.view?.allowed_moves.includes(move);
   }
 
   /** @param {View} view */
@@ -63,7 +58,7 @@ export class EncounterTable extends Table {
         { role: "list", "aria-label": label },
         some.map((combatant) => combatantRow({ ...seen, combatant }, combatant.id)),
       );
-    const isWon = fallen.length > 0 && !standing.some((one) => fallen.some((foe) => areAllies(one, foe)));
+    const isWon = isTheLastFoeDown(view);
     return [
       this.felt(
         this.#results(view),

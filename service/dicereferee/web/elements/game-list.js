@@ -13,13 +13,13 @@ import { capital, dotted, moment } from "../parts/words.js";
 
 const SECONDS_BETWEEN_LOOKS = 10;
 const SECONDS_BETWEEN_LOOKS_FOR_A_REMATCH = 60;
+const HEADINGS = { melee: "Your duels", skirmish: "Your skirmishes", campaign: "Your campaigns" };
 
 /**
  * Every seat that this browser holds; or with `only`, those in games of that kind which are still open.
- * @extends {Component<{only?: string, missing?: string}>}
+ * @extends {Component<{only?: keyof HEADINGS, missing?: string}>}
  */
 class GameList extends Component {
-  #redraw = () => this.update();
   #timer = 0;
   /** @type {Map<string, () => boolean>} For each seat that has been looked at, whether to look again now. */
   #isDue = new Map();
@@ -27,7 +27,7 @@ class GameList extends Component {
   #deleted = new Set();
 
   connectedCallback() {
-    kept.addEventListener("change", this.#redraw);
+    this.listen(kept, "change", () => this.update());
     this.#isDue.clear();
     this.#timer = setInterval(() => document.hidden || this.#look(), SECONDS_BETWEEN_LOOKS * 1000);
     this.#look();
@@ -35,7 +35,7 @@ class GameList extends Component {
   }
 
   disconnectedCallback() {
-    kept.removeEventListener("change", this.#redraw);
+    super.disconnectedCallback();
     clearInterval(this.#timer);
   }
 
@@ -71,7 +71,7 @@ class GameList extends Component {
     return [
       missing && element("p", { class: "trouble", key: "missing", role: "alert" }, missing),
       this.troubleLine(),
-      only && seats.length > 0 && element("h3", {}, "Your campaigns"),
+      only && seats.length > 0 && element("h3", {}, HEADINGS[only]),
       !only && quiet(seats.length ? "These seats are kept in this browser alone." : "You have no games yet."),
       element(
         "ul",

@@ -44,7 +44,7 @@ class MeleeTable extends Table {
       ),
       this.felt(
         view.last_round && roundShown(view, view.last_round),
-        prompt(view) + (view.rematch_id && this.isRematchDeleted(view) === false ? " A rematch is waiting." : ""),
+        prompt(view) + this.rematchNews(view),
         bluffControls({ table: this, view }, this.moment(view)),
         isOver &&
           row(

@@ -12,19 +12,12 @@ import { isForgetful, kept, save } from "../parts/storage.js";
 class Notices extends Component {
   #keyIsWantedOn = "";
   #isAsking = false;
-  #listening = new AbortController();
 
   connectedCallback() {
-    this.#listening = new AbortController();
-    const { signal } = this.#listening;
-    referee.addEventListener("connection", () => this.#noteConnection(), { signal });
-    referee.addEventListener("call", (event) => this.#noteCall(/** @type {CustomEvent} */ (event)), { signal });
-    kept.addEventListener("change", () => this.update(), { signal });
+    this.listen(referee, "connection", () => this.#noteConnection());
+    this.listen(referee, "call", (event) => this.#noteCall(event));
+    this.listen(kept, "change", () => this.update());
     this.update();
-  }
-
-  disconnectedCallback() {
-    this.#listening.abort();
   }
 
   draw() {

@@ -18,13 +18,9 @@ class OddsChart extends Component {
   #ask = () => this.attempt(() => this.#work());
 
   connectedCallback() {
-    referee.addEventListener("key", this.#ask);
+    this.listen(referee, "key", this.#ask);
     this.update();
     this.#ask();
-  }
-
-  disconnectedCallback() {
-    referee.removeEventListener("key", this.#ask);
   }
 
   draw() {

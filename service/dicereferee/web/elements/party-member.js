@@ -3,7 +3,6 @@ import { lifeBar } from "../parts/dice.js";
 import { element, folded, quiet, row } from "../parts/dom.js";
 import { Draft } from "../parts/drafts.js";
 import { areaField, submit } from "../parts/fields.js";
-import { areSame } from "../parts/merge.js";
 import { healthOf, sheetCard } from "../parts/sheet-card.js";
 import { notesIn } from "../parts/sheet-form.js";
 import { isOwn } from "../parts/standing.js";
@@ -78,10 +77,12 @@ class PartyMember extends Component {
     const opened = draft.kept?.opened ?? member.sheet.notes ?? [];
     const save = async (/** @type {Fields} */ fields, /** @type {HTMLFormElement} */ form) => {
       const [mine, before] = [notesIn(fields.notes, opened), draft.kept?.opened ?? opened];
-      // What the GM has written meanwhile is kept too.
-      const newer = (/** @type {string[]} */ notes = []) =>
-        areSame(notes, before) ? [] : notes.filter((note) => ![...before, ...mine].includes(note));
-      await table.amend("character", member.id, (latest) => ({ ...latest, notes: [...mine, ...newer(latest.notes)] }));
+      // What the GM has written or struck out meanwhile stays so.
+      await table.amend("character", member.id, (latest) => {
+        const now = latest.notes ?? [];
+        const standing = mine.filter((note) => now.includes(note) || !before.includes(note));
+        return { ...latest, notes: [...standing, ...now.filter((note) => ![...before, ...mine].includes(note))] };
+      });
       draft.discard();
       form.reset();
     };

@@ -114,8 +114,8 @@ class RandomTables extends Component {
         ...chosen.filter((each) => !inPlace.includes(each)).map(({ one, name }) => ({ ...one, name })),
       ]);
       this.#read = undefined;
-      // The text stays for as long as any of it may need mending.
-      if (notes.length) return;
+      // The text stays for as long as any of it may need mending, or has not been kept.
+      if (notes.length || chosen.length < tables.length) return;
       this.#draft.discard();
       this.querySelector("textarea")?.form?.reset();
     };

@@ -21,14 +21,10 @@ class SkirmishSetup extends Component {
   #redraw = () => this.update();
 
   connectedCallback() {
-    kept.addEventListener("change", this.#redraw);
+    this.listen(kept, "change", this.#redraw);
     // To offer a side or a player that has just been typed.
     this.onchange = this.#redraw;
     this.update();
-  }
-
-  disconnectedCallback() {
-    kept.removeEventListener("change", this.#redraw);
   }
 
   draw() {

@@ -37,7 +37,6 @@ class SkirmishTable extends Table {
 
   /** @param {View} view */
   drawView(view) {
-    const may = (/** @type {View["allowed_moves"][number]} */ move) => view.allowed_moves.includes(move);
     const isOver = view.phase === "finished";
     const end = () => confirm("End this skirmish? This cannot be undone.") && this.move("end");
     const cost = view.proof_seals ? "Nobody will have" : "Those who are not here will have no";
@@ -46,11 +45,11 @@ class SkirmishTable extends Table {
     return [
       this.felt(
         this.#resultsShown(),
-        prompt(view),
+        prompt(view) + this.rematchNews(view),
         this.#leftOut(view),
-        may("pass") && this.#turnForm(view),
+        this.may("pass") && this.#turnForm(view),
         bluffControls({ table: this, view }, this.moment(view)),
-        may("start") && row(this.button("Begin without them", start)),
+        this.may("start") && row(this.button("Begin without them", start)),
         isOver &&
           row(this.rematchButton(view), !this.props.embedded && element("a", { href: "#skirmish" }, "New skirmish")),
         this.troubleLine(),
@@ -66,8 +65,8 @@ class SkirmishTable extends Table {
         { role: "list", "aria-label": "Order" },
         view.fighters.map((fighter) => fighterRow({ table: this, view, fighter }, fighter.id)),
       ),
-      may("add") && [folded("Add a fighter", this.#addForm(view)), ...nameSuggestions(view.fighters)],
-      may("end") && row(this.button("End the skirmish", end)),
+      this.may("add") && [folded("Add a fighter", this.#addForm(view)), ...nameSuggestions(view.fighters)],
+      this.may("end") && row(this.button("End the skirmish", end)),
       gameLog({ seat: this.seat, view }),
     ];
   }
@@ -139,7 +138,7 @@ function prompt(view) {
     case "awaiting_response":
       return `${round} ${attacker} claims ${view.claim && setInWords(view.claim)}. Does ${target} believe it?`;
     default:
-      return `${view.winner ? `Victory to ${view.winner}.` : "The skirmish is over, with no winner."}${view.rematch_id ? " A rematch is waiting." : ""}`;
+      return view.winner ? `Victory to ${view.winner}.` : "The skirmish is over, with no winner.";
   }
 }
 

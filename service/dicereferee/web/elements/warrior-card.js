@@ -17,12 +17,8 @@ class WarriorCard extends Component {
   #begin = () => this.attempt(() => this.#first());
 
   connectedCallback() {
-    referee.addEventListener("key", this.#begin);
+    this.listen(referee, "key", this.#begin);
     this.#begin();
-  }
-
-  disconnectedCallback() {
-    referee.removeEventListener("key", this.#begin);
   }
 
   draw() {

@@ -13,6 +13,7 @@ export class Component extends HTMLElement {
   trouble = "";
   /** @type {Map<string, {stamp: unknown, value: any}>} */
   #fetched = new Map();
+  #listening = new AbortController();
 
   constructor() {
     super();
@@ -29,6 +30,21 @@ export class Component extends HTMLElement {
 
   connectedCallback() {
     this.update();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+    this.#listening = new AbortController();
+  }
+
+  /**
+   * Until this element leaves the page.
+   * @param {EventTarget} target
+   * @param {string} type
+   * @param {(event: any) => unknown} handle
+   */
+  listen(target, type, handle) {
+    target.addEventListener(type, handle, { signal: this.#listening.signal });
   }
 
   /** @param {this} fresh */

@@ -1,4 +1,4 @@
-// Brings what earlier releases' pages kept up to date. Only this and the mod's upgrade.js know the older forms.
+// Brings what earlier releases' pages kept up to date. A party that they kept is for party-file.js.
 
 /**
  * @param {Storage} local
@@ -25,8 +25,6 @@ export function migrate(local, session, prefix) {
     const kept = JSON.parse(local[name]);
     // A sheet did not say which combatant it was.
     if (kept.fight) kept.combatant ??= `hero_${kept.key.slice(0, 8)}_`;
-    // These were digests of too little of each view to check a proof with. One's own dice were kept whole.
-    for (const digest of ["line", "told", "fighters"]) delete kept.proof?.[digest];
     if (JSON.stringify(kept) !== local[name]) local[name] = JSON.stringify(kept);
   }
 }

@@ -1,6 +1,6 @@
 // What can become a campaign: a file that was saved, or the party that this browser kept before there were campaigns.
-import { Problem } from "../client/index.js";
 import { heldSeats, seatName } from "./games.js";
+import { unlessNoSuchSeat } from "./rematches.js";
 import { referee } from "./service.js";
 import { drop, loadAll, save } from "./storage.js";
 
@@ -14,7 +14,8 @@ export const keptSheets = () => loadAll("sheet:").sort((one, other) => one.at - 
 export async function catchUpKeptSheets() {
   for (const entry of keptSheets()) {
     const gm = heldSeats(entry.fight ?? "none").find((held) => seatName(held) === "gm");
-    const fought = gm && (await referee.get(`/encounters/${gm.game}/sheets`, { token: gm.token }).catch(unlessGone));
+    const fought =
+      gm && (await referee.get(`/encounters/${gm.game}/sheets`, { token: gm.token }).catch(unlessNoSuchSeat));
     const sheet = fought?.sheets[fought.combatants.findIndex((id) => id.startsWith(String(entry.combatant)))];
     if (sheet) save(`sheet:${entry.key}`, { ...entry, sheet });
   }
@@ -55,10 +56,4 @@ function fromAPartyFile({ party, bestiary }) {
     return { player: name, ...sheet, name };
   });
   return { party: apart, bestiary };
-}
-
-/** @param {unknown} error */
-function unlessGone(error) {
-  if (!(error instanceof Problem && error.isGone)) throw error;
-  return undefined;
 }

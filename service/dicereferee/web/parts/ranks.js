@@ -6,6 +6,13 @@
 export const areAllies = (one, other) =>
   one.side || other.side ? one.side === other.side : !one.player === !other.player;
 
+/** @param {Api<"EncounterView">} view */
+export function isTheLastFoeDown({ combatants }) {
+  const hero = combatants.find((one) => one.in_fight && (one.player || one.character));
+  const foes = combatants.filter((one) => hero && !areAllies(one, hero));
+  return foes.length > 0 && !foes.some((one) => one.in_fight);
+}
+
 /** @type {(one: Combatant) => string} "Goblin", for Goblin 3. */
 export const kindName = ({ name }) => name.replace(/ \d+$/, "");
 

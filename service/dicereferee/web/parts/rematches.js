@@ -52,7 +52,7 @@ export const isDeleted = (rematch, token) =>
     );
 
 /** @param {unknown} error */
-function unlessNoSuchSeat(error) {
+export function unlessNoSuchSeat(error) {
   if (!(error instanceof Problem && (error.isGone || error.code === "invalid_token"))) throw error;
   return undefined;
 }

@@ -88,6 +88,11 @@ export class Table extends Component {
     return "round" in view ? `${view.round} ${view.phase}` : "";
   }
 
+  /** @param {View["allowed_moves"][number]} move */
+  may(move) {
+    return this.seat.view?.allowed_moves.some((allowed) => allowed === move);
+  }
+
   /** The seat is made, and is about to be followed. */
   begin() {}
 
@@ -145,6 +150,11 @@ export class Table extends Component {
   /** @param {Api<"MeleeView"> | Api<"SkirmishView">} view */
   isRematchDeleted({ rematch_id: id }) {
     return id && this.fetched("rematch", id, () => isDeleted(id, this.seat.token));
+  }
+
+  /** @param {Api<"MeleeView"> | Api<"SkirmishView">} view */
+  rematchNews(view) {
+    return this.isRematchDeleted(view) === false ? " A rematch is waiting." : "";
   }
 
   /**

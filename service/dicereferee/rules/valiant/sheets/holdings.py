@@ -50,7 +50,7 @@ def after_receiving(sheet: Sheet, items: Iterable[Item], notes: list[str], pace:
     notes += [
         f"{spoken(item.name)} is stowed, and soaks only while it is held."
         for item in received
-        if item.is_a_shield and item.stowed is not False
+        if item.is_a_shield and (item.soak or item.id) and item.stowed is not False
     ]
     check_room(len(lines := joined(sheet.items, received)))
     # This lets a new whetstone do its work.
