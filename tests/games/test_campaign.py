@@ -273,3 +273,25 @@ def test_an_undo_passes_over_a_players_notes(api):
     assert campaign.edit("bram", "ann", notes=["The miller lied."]).ok
     assert campaign.do("undo")["undoable_moves"] == 0
     assert (campaign.sheet("bram")["character_points"], campaign.sheet("bram")["notes"]) == (10, ["The miller lied."])
+
+
+def test_a_skill_that_is_typed_with_a_tab_leaves_an_export_that_loads(api):
+    campaign = Campaign(api)
+    campaign.do("upkeep", "bram", seat="ann", events=[{"type": "improve", "name": "marksmanship:\tcrossbow"}])
+    assert "marksmanship: crossbow" in campaign.sheet("bram")["skills"]
+    assert api.post("/campaigns", campaign.get("gm", "/export").ok).ok
+
+
+def test_a_whetstone_that_is_edited_in_sharpens_at_once(api):
+    campaign = Campaign(api)
+    (dagger,) = campaign.sheet("wenna")["items"]
+    assert campaign.edit("wenna", items=[dagger, {"name": "whetstone"}]).ok
+    assert (dagger["wear_pips"], campaign.sheet("wenna")["items"][0]["wear_pips"]) == (2, 0)
+
+
+def test_an_attribute_that_is_written_among_the_skills_can_be_listed_and_improved(api):
+    campaign = Campaign(api, party=[hero("Bram", skills={"magic": "3D"}, character_points=30)])
+    assert "magic" in str(campaign.get("gm", "/skills?character=bram").ok)
+    campaign.do("upkeep", "bram", events=[{"type": "improve", "name": "magic"}])
+    sheet = campaign.sheet("bram")
+    assert (sheet["attributes"]["magic"], sheet["skills"]["magic"], sheet["character_points"]) == ("3D+1", "3D+1", 0)

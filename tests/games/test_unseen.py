@@ -96,3 +96,9 @@ def test_the_gm_can_keep_the_tables_dice_to_themselves(api, move, body):
     assert fight.declare(a=f"{move} other")["table_dice"] == "gm"
     assert fight.attempt(move, "a", seat="p", **body).problem == (403, "gm_only")
     assert fight.do(move, "a", **body)["version"] == 3
+
+
+def test_someone_who_is_revealed_under_a_new_name_is_not_called_by_the_old(api):
+    fight = Tracker(api, [sheet("Bandit", 9, id="x", unseen=True), sheet("Bram", 8, player="p")])
+    fight.do("correct", "x", unseen=False, name="Old pedlar")
+    assert ("reveals Old pedlar" in str(fight.log("p")), "Bandit" in str(fight.log("p"))) == (True, False)

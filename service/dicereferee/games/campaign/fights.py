@@ -148,11 +148,7 @@ def _spoils(encounter: Encounter, notes: list[str]) -> Sheet:
         if one.in_fight or one.character or one.player or one.side == PARTY:
             continue
         # Of weapons that were given with no sheet, only the catalog's are known to be things.
-        carried = {item.name for item in one.items}
-        items += [
-            *one.items,
-            *(outfit.as_item(weapon) for weapon in one.weapons if weapon.id and weapon.name not in carried),
-        ]
+        items += [*one.items, *(outfit.as_item(weapon) for weapon in one.weapons_apart() if weapon.id)]
         try:
             spoils = holdings.after_earning(spoils, holdings.purse_of(one))
         except Refusal as refusal:

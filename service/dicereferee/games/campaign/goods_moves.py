@@ -83,7 +83,7 @@ class Give(CampaignMove, frozen=True, tag="give"):
             clerk.put(self.to, holdings.after_earning(taker, money))
             given = str(money)
         else:
-            wanted = Wanted(self.name, self.quantity).counted(clerk.notes)
+            wanted = Wanted(self.name, self.quantity).counted(clerk.notes, pack)
             items = pack.part_with(wanted.name, wanted.quantity)
             clerk.put(self.giver, replace(giver, items=tuple(pack.items())))
             clerk.put(self.to, holdings.after_receiving(taker, items, clerk.notes, clerk.pace))

@@ -58,13 +58,12 @@ class Shop(OwnMove, frozen=True, tag="shop"):
             made = (SkillRoll("trading", haggling.trading), *helps)
         elif self._rolls() != {"trading": Observed(NO_THROW, _THE_LOG)}:
             clerk.notes.append(f"{character.sheet} has rolled today. That roll stands, and nothing more is spent.")
-        wanted, selling = (
-            tuple(one.counted(clerk.notes) for one in clerk.pace(lines)) for lines in (self.items, self.selling)
-        )
+        pack = Pack(clerk.pace(character.sheet.items), [])
+        wanted = tuple(one.counted(clerk.notes) for one in clerk.pace(self.items))
+        selling = tuple(one.counted(clerk.notes, pack) for one in clerk.pace(self.selling))
         if clerk.seat != GM:
             wanted = tuple(replace(one, name=without_figures(one.name, clerk.notes)) for one in clerk.pace(wanted))
         # So that the GM prices what is on the sheet, and not what the seller calls it.
-        pack = Pack(clerk.pace(character.sheet.items), [])
         selling = tuple(replace(one, name=pack.part_with(one.name, one.quantity)[0].name_in_full) for one in selling)
         difficulty = USUAL_DIFFICULTY if self.difficulty is None else self.difficulty
         put_list(clerk, self.character, Errand(haggling, wanted, selling, difficulty))
@@ -148,7 +147,10 @@ class Buy(OwnMove, frozen=True, tag="buy"):
         if after is None:
             raise Refusal("purse_short", f"{sheet}'s purse is short by {bargain.short_by}: leave some lines out.")
         _check_on_sale(errand, goods := clerk.screen.goods())
-        if (left := wares.after_selling(goods, bargain.items)) != list(goods):
+        # A ware that has been prepared since the list was handed back is not what is bought.
+        offered = {good.identity for good in errand.goods or ()}
+        of_the_wares = [item for item in bargain.items if identity(item.name) in offered]
+        if (left := wares.after_selling(goods, of_the_wares)) != list(goods):
             clerk.screen.set_goods(left)
         clerk.put(self.character, after)
         del clerk.books.lists[self.character]
@@ -191,7 +193,10 @@ def _trade(clerk: Clerk, sheet: Sheet, errand: Errand, notes: list[str]) -> tupl
 
 
 def _check_on_sale(errand: Errand, goods: Sequence[Good]) -> None:
-    withdrawn = {good.identity for good in errand.goods or ()} - {good.identity for good in goods}
+    offered, now = (
+        {good.identity: figures_named(good.name_in_full) for good in some} for some in (errand.goods or (), goods)
+    )
+    withdrawn = {same for same, figures in offered.items() if now.get(same) != figures}
     if gone := [spoken(line.name) for line in errand.wanted if identity(line.name) in withdrawn]:
         raise Refusal("out_of_stock", f"The merchant no longer has {listed(gone)}: leave that out, or ask again.")
 

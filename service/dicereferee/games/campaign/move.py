@@ -9,9 +9,9 @@ from dicereferee.engine.seats import GM, check_gm
 from dicereferee.games.campaign.books import STASH, Books
 from dicereferee.games.campaign.clerk import Clerk
 from dicereferee.games.campaign.state import Campaign
-from dicereferee.games.players import check_is_no_spectator, seat_of
+from dicereferee.games.encounter.control import controls
+from dicereferee.games.players import check_is_no_spectator
 from dicereferee.rules.valiant.sheets import sizes
-from dicereferee.rules.valiant.sheets.sheet import Sheet
 
 
 class CampaignMove(Move[Campaign], frozen=True):
@@ -50,10 +50,6 @@ class OwnMove(CampaignMove, frozen=True):
 def clerk_for(position: Position[Campaign]) -> Clerk:
     assert position.parts is not None
     return Clerk(position.game.state, position.seat, position.game.version + 1, position.parts)
-
-
-def controls(seat: str, sheet: Sheet) -> bool:
-    return seat == GM or (sheet.player is not None and seat_of(sheet.player) == seat)
 
 
 def own_characters(books: Books, seat: str) -> list[str]:

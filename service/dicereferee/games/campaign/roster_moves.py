@@ -16,6 +16,7 @@ from dicereferee.games.encounter.tracker import TableDice
 from dicereferee.rules.people import Register, known_as, tidied
 from dicereferee.rules.tables.table import Table
 from dicereferee.rules.valiant.goods.items import completed
+from dicereferee.rules.valiant.goods.upkeep import Pack
 from dicereferee.rules.valiant.goods.wares import Good
 from dicereferee.rules.valiant.rolls import WildOne
 from dicereferee.rules.valiant.sheets.holdings import purse_of
@@ -143,7 +144,7 @@ class Prepare(CampaignMove, frozen=True, tag="prepare"):
 
 def admitted(clerk: Clerk, sheet: Sheet) -> Sheet:
     """The sheet as a campaign keeps it: with every item complete, and a maximum to heal to."""
-    items = tuple(item for one in clerk.pace(sheet.items) if (item := completed(one, clerk.notes)).quantity)
+    items = tuple(Pack(clerk.pace(sheet.items), clerk.notes).items())
     player = sheet.player and known_as(sheet.player, [*clerk.campaign.seated, *clerk.books.players()])
     most = sheet.max_body_points or max(sheet.body_points, 1)
     try:

@@ -9,10 +9,10 @@ from dicereferee.engine.seats import GM
 from dicereferee.games.campaign import fights, goods_moves, market_moves, rolled_moves, roster_moves
 from dicereferee.games.campaign.books import Books, ShoppingList
 from dicereferee.games.campaign.log import Entry
-from dicereferee.games.campaign.move import controls
 from dicereferee.games.campaign.setup import Stash, stash_of
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.games.campaign.undo import Undo
+from dicereferee.games.encounter.control import controls
 from dicereferee.games.encounter.tracker import TableDice
 from dicereferee.games.players import Player, Role, player_in, role, roll_call
 from dicereferee.games.views import ExpiresAt, Headline, Metadata, Seeded, Version, expiry

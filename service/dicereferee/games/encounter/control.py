@@ -5,10 +5,11 @@ from dicereferee.engine.seats import GM
 from dicereferee.games.players import check_is_no_spectator, seat_of
 from dicereferee.rules.valiant.encounter.combatant import Combatant
 from dicereferee.rules.valiant.encounter.state import Encounter, unknown
+from dicereferee.rules.valiant.sheets.sheet import Sheet
 
 
-def controls(seat: str, combatant: Combatant) -> bool:
-    return seat == GM or (combatant.player is not None and seat_of(combatant.player) == seat)
+def controls(seat: str, sheet: Sheet) -> bool:
+    return seat == GM or (sheet.player is not None and seat_of(sheet.player) == seat)
 
 
 def sees(seat: str, combatant: Combatant) -> bool:

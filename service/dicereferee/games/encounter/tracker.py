@@ -11,7 +11,7 @@ from dicereferee.engine.system_dice import new_seed
 from dicereferee.fair_shares.turns import Pace
 from dicereferee.games.players import SetupWithPlayers
 from dicereferee.rules.dice import Dice, SeededDice
-from dicereferee.rules.valiant.encounter import actions, roster
+from dicereferee.rules.valiant.encounter import actions, roster, turns
 from dicereferee.rules.valiant.encounter.fight import Fight
 from dicereferee.rules.valiant.encounter.log import LogEntry
 from dicereferee.rules.valiant.encounter.roster import Recruit
@@ -96,7 +96,8 @@ class NewEncounter(SetupWithPlayers[Tracker], frozen=True):
     def opening(self, dice: Dice) -> Step[Tracker]:
         tracker = empty_tracker(self.seed or new_seed(), self.wild_one, self.table_dice, self.reroll_initiative)
         fight = tracker.fight("setup")
-        roster.begin(fight, self.combatants)
+        roster.enlist(fight, self.combatants)
+        turns.begin_round(fight)
         check_size(fight)
         return tracker.after(fight.outcome(), fight.entries, fight.notes)
 

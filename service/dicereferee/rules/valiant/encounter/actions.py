@@ -149,7 +149,7 @@ def _use_ammunition(fight: Fight, who: str, weapon: Weapon) -> Phrase:
     items, left = outfit.after_a_shot(actor.items, weapon, str(actor)) if actor.player else ((), None)
     if left is None:
         return Phrase("")
-    gone = {item.name for item in actor.items} - {item.name for item in items}
+    gone = outfit.items_by_weapon(actor.items).keys() - outfit.items_by_weapon(items).keys()
     fight.put(replace(actor, items=items, weapons=tuple(one for one in actor.weapons if one.name not in gone)))
     return log.numbers_of(actor, f" {actor} has {left.quantity} x {spoken(left.name)} left.")
 

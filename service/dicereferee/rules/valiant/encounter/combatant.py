@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from dicereferee.rules.valiant import weapons
 from dicereferee.rules.valiant.goods import catalog, names
-from dicereferee.rules.valiant.goods.items import MOST_LINES, Item, completed, identity
+from dicereferee.rules.valiant.goods.items import MOST_LINES, Item, completed, figures_named, identity
 from dicereferee.rules.valiant.rolls import Roll, Rolled
 from dicereferee.rules.valiant.sheets import outfit
 from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH, Sheet, settled
@@ -59,13 +59,18 @@ class Combatant(Sheet, frozen=True, kw_only=True):
 
     def as_sheet(self) -> Sheet:
         """With weapons and armour that were given as such among its items, and the conditions that outlast a fight."""
-        on_the_sheet = {item.name for item in self.items}
-        items = [*self.items, *(outfit.as_item(weapon) for weapon in self.weapons if weapon.name not in on_the_sheet)]
+        items = [*self.items, *map(outfit.as_item, self.weapons_apart())]
         if self.armor and outfit.soak_of(self.items) is None:
             items.append(Item("Armour", 1, kind="armor", soak=self.armor))
         sheet = Sheet(**{name: getattr(self, name) for name in Sheet.__struct_fields__})
         lasting = tuple(condition for condition in self.conditions if condition.ends_in_round is None)
         return replace(sheet, name=self.name[:NAME_LENGTH], items=tuple(items[:MOST_LINES]), conditions=lasting)
+
+    def weapons_apart(self) -> list[Weapon]:
+        """Those that are none of their items."""
+        known = {*outfit.items_by_weapon(self.items), *(item.name for item in self.items)}
+        plain = {item.id for item in self.items if item.id and not item.figures}
+        return [weapon for weapon in self.weapons if weapon.name not in known and weapon.id not in plain]
 
     @property
     def in_fight(self) -> bool:
@@ -88,7 +93,7 @@ class Combatant(Sheet, frozen=True, kw_only=True):
     def skill_with(self, weapon: Weapon) -> str:
         """A specialisation that names the weapon, if it is one of the sheet's items; or else the weapon's skill."""
         skill = weapon.skill or "melee combat"
-        if any(item.name == weapon.name for item in self.items):
+        if any(weapon.name in (item.name, item.name_in_full) for item in self.items):
             for known in (known for known in self.skills if broad_skill(known) != known):
                 speciality = names.singular(names.run_together(known.removeprefix(broad_skill(known))))
                 if _is_a(weapon.name or "", speciality) and skill_key(broad_skill(known)) == skill_key(skill):
@@ -102,7 +107,7 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         exact = [weapon for weapon in to_hand if weapon.name == name]
         by_name = exact or [weapon for weapon in to_hand if identity(weapon.name or "") == wanted]
         if found := by_name or [weapon for weapon in to_hand if f"#{weapon.id}" == wanted]:
-            return found[0]
+            return next((one for one in found if figures_named(one.name or "") == figures_named(name)), found[0])
         choices = listed([spoken(weapon.name or "") for weapon in to_hand], "or")
         raise Refusal("not_owned", f"{self} has no {spoken(name)}: use {choices}.")
 
@@ -127,7 +132,7 @@ def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:
     """With the weapons and the armour that their items come to."""
     items = tuple(item for item in (completed(item, notes) for item in combatant.items) if item.quantity)
     carried = outfit.weapons_among(items)
-    idle = {item.name for item in items if item.kind == "weapon"} - {weapon.name for weapon in carried}
+    idle = {item.name for item in items if item.kind == "weapon"} - outfit.items_by_weapon(items).keys()
     notes += [f"{combatant} cannot attack with {spoken(name)}, which has no damage." for name in sorted(idle)]
     return replace(combatant, items=items, weapons=carried, armor=outfit.soak_of(items))
 

@@ -71,11 +71,6 @@ class Correct(CombatantMove, frozen=True):
     lose_spell: bool = False
 
 
-def begin(fight: Fight, combatants: Sequence[Recruit]) -> None:
-    enlist(fight, combatants)
-    turns.begin_round(fight)
-
-
 def add(fight: Fight, combatants: Sequence[Recruit]) -> None:
     newcomers = []
     for recruit in combatants:
@@ -182,8 +177,8 @@ def correct(fight: Fight, move: Correct) -> None:
 
     fight.put(replace(after, body_points=before.body_points))
     details = log.Phrase(f": {listed(told)}" if told else "", before.is_secret or after.is_secret, whose=after)
-    verb = "reveals" if before.unseen and not after.unseen else "corrects"
-    fight.note("correct", before.id, f"The GM {verb} {before}", details, ".")
+    deed = f"reveals {after}" if before.unseen and not after.unseen else f"corrects {before}"
+    fight.note("correct", before.id, f"The GM {deed}", details, ".")
     fight.set_body_points(before.id, body_points)
     if move.lose_spell:
         fight.lose_spell(before.id)

@@ -10,6 +10,7 @@ from dicereferee.rules.valiant.goods import catalog
 from dicereferee.rules.valiant.goods.items import UNSTATED, Item, figures_named, identity, without_count
 from dicereferee.rules.valiant.goods.money import Money
 from dicereferee.rules.valiant.goods.prices import read_price
+from dicereferee.rules.valiant.goods.upkeep import Pack
 from dicereferee.rules.valiant.goods.wares import Ware
 from dicereferee.rules.value import Value, about
 
@@ -23,8 +24,8 @@ class Wanted(Value, frozen=True):
     price: str = ""
     gm_price: str = ""
 
-    def counted(self, notes: list[str]) -> "Wanted":
-        name, quantity = without_count(self.name, self.quantity, notes)
+    def counted(self, notes: list[str], out_of: Pack | None = None) -> "Wanted":
+        name, quantity = (out_of.without_count if out_of else without_count)(self.name, self.quantity, notes)
         return replace(self, name=name, quantity=1 if quantity == UNSTATED else quantity)
 
 

@@ -74,16 +74,13 @@ def _amounts(words: list[str]) -> dict[str, Fraction | int]:
 
 
 def _number(text: str) -> Fraction | int:
-    number: Fraction | int
     if re.fullmatch("[0-9]+|[1-9][0-9]{0,2}(,[0-9]{3})+", text):
-        number = int(text.replace(",", ""))
-    elif re.fullmatch(r"[0-9]*[.,][0-9]{1,2}|0?\.[0-9]+", text):
-        number = Fraction(text.replace(",", "."))
-    elif (mixed := re.fullmatch(r"(?:([0-9]+) +)?([0-9])[/\u2044]([0-9])", text)) and mixed[2] < mixed[3]:
-        number = int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
-    else:
-        raise ValueError(f"{text} could be a fraction or thousands")
-    return number
+        return int(text.replace(",", ""))
+    if re.fullmatch(r"[0-9]*[.,][0-9]{1,2}|0?\.[0-9]+", text):
+        return Fraction(text.replace(",", "."))
+    if (mixed := re.fullmatch(r"(?:([0-9]+) +)?([0-9])[/\u2044]([0-9])", text)) and mixed[2] < mixed[3]:
+        return int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
+    raise ValueError(f"{text} could be a fraction or thousands")
 
 
 def coins_in(text: str, swords: bool = False) -> Money | None:

@@ -83,6 +83,10 @@ class Pack:
     def has(self, name: str) -> bool:
         return identity(name) in (stack.identity for stack in self._stacks)
 
+    def without_count(self, name: str, quantity: int, notes: list[str]) -> tuple[str, int]:
+        """A number in the name of a line, as in "7 league boots", is no count."""
+        return (name, quantity) if self.has(name) else without_count(name, quantity, notes)
+
     def part_with(self, name: str, quantity: int) -> list[Item]:
         """Takes things off the sheet to be given or sold, with their wear and figures."""
         owned = self._owned(name)
@@ -96,7 +100,7 @@ class Pack:
         return [item for item in gone if item.quantity]
 
     def undergo(self, event: Event) -> None:
-        name, quantity = without_count(event.name, event.quantity or UNSTATED, self._notes)
+        name, quantity = self.without_count(event.name, event.quantity or UNSTATED, self._notes)
         # A line from another sheet has been read already, and a number that is still in its name is part of that.
         name = event.name if event.kind and event.edged is not None and event.quantity else name
         event = replace(event, name=name, quantity=None if quantity == UNSTATED else quantity)
@@ -151,6 +155,11 @@ class Pack:
             and event.kind in (None, stack.item.kind)
             and event.edged in (None, stack.item.edged)
         ]
+        # A name that is not in the catalog, and has no figures in it, means what the sheet has under it.
+        if new.item.id or new.item.figures or event.figures:
+            same = [stack for stack in same if stack.item.figures == new.item.figures]
+        elif same:
+            same = _of_one_sort(same, event.name)
         # A new blade does not join worn ones.
         fitting = [stack for stack in same if not (stack.item.wears and stack.days_unsharpened)]
         if event.figures:

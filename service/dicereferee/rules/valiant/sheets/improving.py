@@ -40,9 +40,11 @@ def improve(sheet: Sheet, name: str) -> tuple[Sheet, str]:
     key, before = skill_key(name), _as_it_stands(sheet, name)
     if key in ATTRIBUTES:
         name, attributes = key, sheet.attributes | {key: _raised(before)}
-        rising = [skill for skill in sheet.skills if sheet.attribute_behind(skill) == key]
+        rising = [skill for skill in sheet.skills if key in (sheet.attribute_behind(skill), skill_key(skill))]
     else:
-        name = next((skill for skill in sheet.skills if skill_key(skill) == key), usual_spelling(name.strip()))
+        name = next(
+            (skill for skill in sheet.skills if skill_key(skill) == key), usual_spelling(" ".join(name.split()))
+        )
         attributes = sheet.attributes
         rising = [name, *(skill for skill in sheet.skills if skill_key(broad_skill(skill)) == key)]
     skills = sheet.skills | {skill: _raised(_as_it_stands(sheet, skill)) for skill in rising}
@@ -58,7 +60,7 @@ def improve(sheet: Sheet, name: str) -> tuple[Sheet, str]:
 
 def _as_it_stands(sheet: Sheet, name: str) -> DieCode:
     """A new skill starts from its attribute, and a new specialisation from its skill."""
-    if code := sheet.attribute(skill_key(name)) if skill_key(name) in ATTRIBUTES else sheet.code_for(name)[0]:
+    if code := sheet.attribute(skill_key(name)) or sheet.code_for(name)[0]:
         return code
     if behind := attributes_for(name):
         raise Refusal(

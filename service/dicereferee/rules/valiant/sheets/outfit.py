@@ -1,5 +1,6 @@
 """What a sheet's items come to in a fight: weapons, armour and ammunition."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from dicereferee.rules.valiant.die_codes import MOST_DICE, DieCode, read_code
 from dicereferee.rules.valiant.goods import catalog, names
 from dicereferee.rules.valiant.goods.catalog import CatalogArmor, CatalogWeapon
 from dicereferee.rules.valiant.goods.items import Item, identity
+from dicereferee.rules.valiant.sheets.sheet import NAME_LENGTH
 from dicereferee.rules.valiant.skills import skill_key
 from dicereferee.rules.valiant.weapons import Weapon
 from dicereferee.rules.value import Refusal
@@ -16,9 +18,24 @@ from dicereferee.rules.words import spoken
 
 
 def weapons_among(items: Sequence[Item]) -> tuple[Weapon, ...]:
-    """The one in hand, which is the first that is not stowed, comes first."""
+    """The one in hand, which is the first that is not stowed, comes first. Namesakes are named with their figures."""
     in_order = sorted(items, key=lambda item: bool(item.stowed))
-    return tuple(weapon for item in in_order if (weapon := _weapon(item)))
+    sorts = Counter(name for name, _ in {(item.name, item.figures) for item in items})
+    return tuple(
+        replace(weapon, name=_in_full(item)) if sorts[item.name] > 1 else weapon
+        for item in in_order
+        if (weapon := _weapon(item))
+    )
+
+
+def items_by_weapon(items: Sequence[Item]) -> dict[str, Item]:
+    """For each name that `weapons_among` may have given, the first item that has it."""
+    armed = [item for item in reversed(items) if _weapon(item)]
+    return {item.name: item for item in armed} | {_in_full(item): item for item in armed}
+
+
+def _in_full(item: Item) -> str:
+    return item.name_in_full[-NAME_LENGTH:]
 
 
 def _weapon(item: Item) -> Weapon | None:
@@ -67,11 +84,13 @@ def soak_of(items: Sequence[Item]) -> str | None:
 
 def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tuple[Item, ...], Item | None]:
     """The items once the weapon has used what it shoots or throws, and what is left of that."""
-    carried = next((item for item in items if item.name == weapon.name and _weapon(item)), None)
+    carried = items_by_weapon(items).get(weapon.name or "")
     if carried is None or (needed := _ammunition(carried, weapon)) is None:
         return tuple(items), None
     wanted = identity(needed)
     fitting = [place for place, item in enumerate(items) if wanted in (f"#{item.id}", identity(item.name))]
+    # What is thrown is the very one that was chosen.
+    fitting = [place for place in fitting if needed != carried.name or items[place].figures == carried.figures]
     if not fitting:
         raise Refusal("out_of_ammunition", f"{whose} has no {spoken(needed)} left for {spoken(carried.name)}.")
     left = list(items)
@@ -82,7 +101,7 @@ def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tup
 
 def spent_weapons(items: Sequence[Item], carried: Sequence[Weapon]) -> tuple[str, ...]:
     """The names of those that have nothing left to shoot."""
-    by_name = {item.name: item for item in reversed(items) if _weapon(item)}
+    by_name = items_by_weapon(items)
     owned = {name for item in items for name in (f"#{item.id}", identity(item.name))}
     needs = {
         one.name: _ammunition(by_name[one.name], weapons.described(one))

@@ -30,7 +30,7 @@ def trade(
 ) -> tuple[Bargain, Sheet | None]:
     """The bargain, and the sheet after it, unless the purse is short."""
     pack, offered, sold = Pack(pace(sheet.items), notes), Pack(pace(sheet.items), []), []
-    for wanted in (one.counted(notes) for one in visit.selling):
+    for wanted in (one.counted(notes, offered) for one in visit.selling):
         sold.append(line := price_sale(wanted, offered.part_with(wanted.name, wanted.quantity)[0], visit.wares))
         if line.cost:
             pack.part_with(wanted.name, line.quantity)
