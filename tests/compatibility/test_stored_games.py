@@ -4,7 +4,6 @@ import copy
 import json
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from dicereferee.engine.game import FORMAT
 from dicereferee.games.encounter.kind import ENCOUNTERS
@@ -14,11 +13,9 @@ from tests.support.band import Band
 from tests.support.client import sha
 from tests.support.documented_dice import by_the_docs
 from tests.support.duel import Duel
-from tests.support.events import Events
 from tests.support.notation import claim
 from tests.support.processes import Server
 from tests.support.provable import give, opened, replace_seat, seal
-from tests.support.sockets import Socket
 from tests.support.together import at_once
 from tests.support.tracker import Tracker, in_order, sheet
 
@@ -239,17 +236,7 @@ def test_a_last_move_with_a_field_that_this_release_lacks_is_left_alone_too(make
     key, packer = f"dr:{{{fight.id}}}", ENCOUNTERS.packer
     stored = json.loads(packer.unpack(own_redis.client.hget(key, "doc")))
     stored["state"]["last_move"]["move"]["feint"] = True
-    own_redis.client.hset(key, mapping={"doc": packer.pack(json.dumps(stored).encode()), "head": "newer"})
+    own_redis.client.hset(
+        key, mapping={"doc": packer.pack(json.dumps(stored, separators=(",", ":")).encode()), "head": "newer"}
+    )
     assert fight.api.get(fight.path, token=fight.tokens["gm"]).problem == (503, "store_unavailable")
-
-
-def test_whoever_follows_such_a_game_is_cut_off(server_on_redis, redis_server):
-    duel = Duel(server_on_redis.api)
-    key, url = f"dr:{{{duel.id}}}", server_on_redis.url
-    with Socket(url) as socket, Events(f"{url}{duel.path}/events", duel.tokens["gm"]) as events:
-        socket.follow(duel, "gm"), next(events)
-        redis_server.client.hset(key, mapping={"doc": b'{"format":99}', "head": "newer"})
-        redis_server.client.publish(f"{key}:0", "")
-        assert list(events) == []
-        with pytest.raises(ConnectionClosed, match="1011"):
-            socket.hear()

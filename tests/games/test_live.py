@@ -123,6 +123,17 @@ def test_an_invitation_works_once_and_starts_the_clock(server):
     assert join(duel, invite).problem == join(duel, invite, key=new_key()).problem == (409, "invite_used")
 
 
+def test_an_invitation_that_peeks_can_wait_until_it_is_used(server):
+    duel = Duel(server.api, second={"invite": True})
+    invite = duel.created["invites"]["second"]
+    assert server.api.get(f"{duel.path}?peek=true&after=1&wait=1", token=invite).ok["you"] == "spectator"
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(server.api.get, f"{duel.path}?peek=true&after=1&wait=30", token=invite)
+        time.sleep(0.3)
+        join(duel, invite)
+        assert waiting.result(10).problem == (401, "invite_used")
+
+
 def test_of_simultaneous_joins_one_gets_the_seat(server):
     duel = Duel(server.api, second={"invite": True})
     replies = at_once(lambda _: join(duel, duel.created["invites"]["second"]))

@@ -1,22 +1,8 @@
 """The refusals that come from the engine, and not from a game's rules."""
 
 from dicereferee.rules.value import Refusal
-from dicereferee.store.interface import StoreDown, StoreUnfit
-
-__all__ = [
-    "BadCredential",
-    "NewerRelease",
-    "NoSuchGame",
-    "NotYourSeat",
-    "Overtaken",
-    "StoreDown",
-    "StoreUnfit",
-    "TooManyWaiters",
-]
-
-
-class NewerRelease(StoreDown):
-    """This instance will never be able to read the game, though another can."""
+from dicereferee.store.interface import StoreDown as StoreDown
+from dicereferee.store.interface import StoreUnfit as StoreUnfit
 
 
 class Overtaken(Exception):

@@ -19,7 +19,7 @@ class Kind(ABC, Generic[S]):
     prefix: str
     stored_as: type[Game[S]]
     # A phrasebook of typical text makes a small game smaller still.
-    packer = Packer(b"")
+    packer: Packer
     # As stored, with its log, receipts and undo. A kind with no cap has to bound each of those itself.
     most_bytes: int | None = 4 * 2**20
     # The log's older lines are forgotten, a page at a time.

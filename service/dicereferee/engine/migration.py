@@ -10,11 +10,10 @@ import time
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec.json import decode, encode
 
-from dicereferee.engine import log_pages
-from dicereferee.engine.errors import NewerRelease
+from dicereferee.engine import log_pages, stored_form
+from dicereferee.engine.errors import StoreDown
 from dicereferee.engine.game import FORMAT, S
 from dicereferee.engine.kind import Kind
 from dicereferee.engine.packing import Packer
@@ -47,7 +46,7 @@ def migrate(kind: Kind[S], store: Store, game_id: str, old: Stored) -> Commit | 
     """The commit that makes the game a current one. None if another worker has got there first."""
     game = decode(_json_of(kind.packer, old.document))
     if game["format"] >= FORMAT:
-        raise NewerRelease(f"This {kind.noun} was stored by a newer release.")
+        raise StoreDown(f"This {kind.noun} was stored by a newer release.")
     beside = _in_sqlite(store, game_id) if store.name == "sqlite" else _in_redis(store, game_id)
     paged = game.get("lines", 0) - game.get("format_1_lines", 0)
     pages = log_pages.holding(0, paged)
@@ -115,10 +114,7 @@ def _current(kind: Kind[S], game: Json) -> bytes:
         players = [one["player"] for one in state["lineup"] if "player" in one]
         replaced = [one for one in players if seats.get(f"player-{derive('player', one)[:12]}", {}).get("reissues")]
         state["replaced"] = list(dict.fromkeys([*state.get("replaced", ()), *replaced]))
-    try:
-        return encode(msgspec.convert(game | {"format": FORMAT}, kind.stored_as))
-    except msgspec.ValidationError:
-        raise NewerRelease(f"This {kind.noun} holds something that this release does not know.") from None
+    return encode(stored_form.read(kind, encode(game | {"format": FORMAT})))
 
 
 def _receipts(packer: Packer, game: Json, beside: _Beside, stored: Stored) -> dict[str, bytes]:

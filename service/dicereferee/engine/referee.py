@@ -122,13 +122,11 @@ class Referee(Generic[S]):
         was_over, game = game.is_over, replace(game, version=game.version + 1, state=step.state)
         seconds = self.kind.seconds_to_move(game)
         game = replace(game, deadline=round(time.time() + seconds, 3) if seconds else None)
-        lifetime = self.lifetime(game) if keep or game.is_over else self._settings.unplayed_game_seconds
+        lifetime = self.kind.lifetime(self._settings, game.state)
+        lifetime = lifetime if keep or game.is_over else self._settings.unplayed_game_seconds
         game = replace(game, expires_at=math.ceil(time.time()) + (seconds or 0) + lifetime if lifetime else NEVER)
         # A full game can still be ended.
         return Draft(parent, game, step, capped=was_over or not game.is_over)
-
-    def lifetime(self, game: Game[S]) -> int | None:
-        return self.kind.lifetime(self._settings, game.state)
 
     def dice_for(self, game: Game[S]) -> Dice:
         return self.kind.dice(game.seed, game.state)

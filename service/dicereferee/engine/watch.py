@@ -5,7 +5,7 @@ import time
 from typing import Generic
 
 from dicereferee.engine import seats
-from dicereferee.engine.errors import StoreDown
+from dicereferee.engine.errors import BadCredential, StoreDown
 from dicereferee.engine.game import S
 from dicereferee.engine.referee import Referee
 from dicereferee.engine.snapshot import Snapshot
@@ -19,7 +19,8 @@ class Watch(Generic[S]):
     """Holds a place among the waiters until it is closed, but never a connection to the store."""
 
     def __init__(self, referee: Referee[S], waiters: Waiters, snapshot: Snapshot[S], token: str, client: str) -> None:
-        self.snapshot, self.seat = snapshot, seats.check_token(snapshot.game.seats, token)
+        """The token has been let in already, and so may be an invitation that peeks."""
+        self.snapshot, self.seat = snapshot, seats.check_peeker(snapshot.game.seats, token)
         self._referee, self._waiters, self._token, self._abandoned = referee, waiters, token, False
         place = Place(self.seat, client)
         self._inbox = waiters.enter(
@@ -77,9 +78,9 @@ class Watch(Generic[S]):
         if snapshot.game.version <= self.snapshot.game.version and snapshot.head != self.snapshot.head:
             # Either this notice came late, or the store has been set back to an earlier copy. A read tells which.
             snapshot = self._read()
-        if snapshot.game.seats != self.snapshot.game.seats:
-            # Of its own seat alone, since an own token may have been moved to another.
-            seats.check_token({self.seat: snapshot.game.seats.get(self.seat, seats.Seat())}, self._token)
+        now = snapshot.game.seats
+        if now != self.snapshot.game.seats and seats.check_peeker(now, self._token) != self.seat:
+            raise BadCredential("invalid_token", "This token has been moved to another seat.")
         before, self.snapshot = self.snapshot, snapshot
         # A commit may only leave a receipt, and change nothing that anyone sees.
         return snapshot.game.version != before.game.version or (

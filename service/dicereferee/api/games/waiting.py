@@ -14,7 +14,7 @@ from dicereferee.api.http.monitoring import WAITERS
 from dicereferee.api.http.operation import Contract
 from dicereferee.api.http.replies import Encoded, no_content
 from dicereferee.api.http.shapes import Shape, Texts
-from dicereferee.engine.errors import BadCredential, NewerRelease, NoSuchGame, StoreDown, TooManyWaiters
+from dicereferee.engine.errors import BadCredential, NoSuchGame, StoreDown, TooManyWaiters
 from dicereferee.engine.game import S
 from dicereferee.engine.snapshot import Snapshot
 from dicereferee.engine.watch import Watch
@@ -112,7 +112,7 @@ def _events(watch: Watch[S], caught_up: bool, settings: Settings) -> Iterator[by
         yield b""
         try:
             changed, store_is_down = watch.wait(min(settings.heartbeat_seconds, ends - time.monotonic())), False
-        except (NoSuchGame, BadCredential, NewerRelease):
+        except (NoSuchGame, BadCredential):
             # The client learns which when it reconnects.
             return
         except StoreDown:

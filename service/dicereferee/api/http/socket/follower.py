@@ -10,7 +10,7 @@ import msgspec
 
 from dicereferee.api.http.monitoring import WAITERS
 from dicereferee.api.http.replies import Encoded
-from dicereferee.engine.errors import BadCredential, NewerRelease, NoSuchGame, StoreDown
+from dicereferee.engine.errors import BadCredential, NoSuchGame, StoreDown
 from dicereferee.engine.watch import Watch
 
 RETRY_SECONDS = 1
@@ -69,8 +69,6 @@ class Follower:
                 return "gone"
             except BadCredential:
                 return "revoked"
-            except NewerRelease:
-                return None
             except StoreDown:
                 time.sleep(RETRY_SECONDS)
         return "finished"
