@@ -295,3 +295,21 @@ def test_an_attribute_that_is_written_among_the_skills_can_be_listed_and_improve
     campaign.do("upkeep", "bram", events=[{"type": "improve", "name": "magic"}])
     sheet = campaign.sheet("bram")
     assert (sheet["attributes"]["magic"], sheet["skills"]["magic"], sheet["character_points"]) == ("3D+1", "3D+1", 0)
+
+
+@pytest.mark.parametrize("deed", ["overwritten", "removed", "replaced", "given away"])
+def test_after_an_undo_a_player_has_their_own_notes_and_nobody_elses(api, deed):
+    campaign = Campaign(api)
+    campaign.do("award", character_points=3)
+    assert campaign.edit("bram", "ann", notes=["Ann's own"]).ok
+    if deed == "overwritten":
+        assert campaign.edit("bram", notes=["The GM's"]).ok
+    elif deed == "given away":
+        assert campaign.edit("bram", player="bo").ok
+        assert campaign.edit("bram", "bo", notes=["Bo's secret"]).ok
+    else:
+        campaign.do("remove", "bram")
+    if deed == "replaced":
+        campaign.do("add", sheets=[hero("Bram", "bo", notes=["Bo's secret"])])
+    campaign.do("undo", moves=campaign.view()["undoable_moves"])
+    assert campaign.sheet("bram", "ann")["notes"] == ["Ann's own"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from dicereferee.games.campaign.books import Errand
-from dicereferee.rules.valiant.goods.items import UNSTATED, identity, without_count
+from dicereferee.rules.valiant.goods.items import UNSTATED, figures_named, identity, without_count
 from dicereferee.rules.valiant.goods.lines import Wanted
 from dicereferee.rules.value import Refusal
 from dicereferee.rules.words import spoken
@@ -47,8 +47,9 @@ class _Lines:
             self._names.setdefault(identity(line.name), set()).add(line.name)
 
     def mark(self, name: str, value: str) -> bool:
-        """For the line of that very name, or else for all that are the same thing."""
+        """For the line of that very name, or else for all that are the same thing, with the same figures if any has."""
         uncounted, _ = without_count(name, UNSTATED, [])
         same = self._names.get(identity(name)) or self._names.get(identity(uncounted), set[str]())
-        self.values |= dict.fromkeys([name] if name in same else same, value)
+        alike = [one for one in same if figures_named(one) == figures_named(name)]
+        self.values |= dict.fromkeys([name] if name in same else alike or same, value)
         return bool(same)

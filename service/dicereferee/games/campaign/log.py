@@ -72,7 +72,7 @@ def differences(before: Sheet, after: Sheet) -> str:
 def things_on(*sheets: Sheet) -> Counter[str]:
     things: Counter[str] = Counter()
     for item in (item for sheet in sheets for item in sheet.items):
-        things[item.name] += item.quantity
+        things[item.name_in_full] += item.quantity
     return things
 
 

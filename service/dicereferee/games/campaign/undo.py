@@ -1,11 +1,14 @@
 """Taking a campaign's moves back."""
 
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Self
 
 from msgspec.structs import replace
 
 from dicereferee.engine.game import Step
 from dicereferee.engine.moves import Position
+from dicereferee.games.campaign.books import Books, Character
 from dicereferee.games.campaign.move import CampaignMove, clerk_for
 from dicereferee.games.campaign.state import Campaign
 from dicereferee.rules.value import Refusal
@@ -28,15 +31,25 @@ class Undo(CampaignMove, frozen=True, tag="undo"):
     def play(self, position: Position[Campaign]) -> Step[Campaign]:
         assert position.earlier is not None
         clerk, earlier = clerk_for(position), position.earlier(self.moves)
+        since = [earlier.books, *(position.earlier(n).books for n in clerk.pace(range(self.moves - 1, 0, -1)))]
+        written = list(_notes_written([*since, clerk.books]))
         # The table is told only of the moves that it knew of.
-        known, now, clerk.books = clerk.books.depth - earlier.books.depth, clerk.books.party, earlier.books
-        for who in now.keys() & clerk.books.party.keys():
-            if now[who].notes_written != (then := clerk.books.party[who]).notes_written:
-                sheet = replace(then.sheet, notes=now[who].sheet.notes)
-                clerk.mark(who, sheet=sheet, notes_written=now[who].notes_written)
+        known, clerk.books = clerk.books.depth - earlier.books.depth, earlier.books
+        for who, writer in written:
+            if (then := clerk.books.party.get(who)) and then.sheet.player == writer.sheet.player:
+                sheet = replace(then.sheet, notes=writer.sheet.notes)
+                clerk.mark(who, sheet=sheet, notes_written=writer.notes_written)
         text, gm_text = (
             f"The GM undoes the last {'move' if n == 1 else f'{n} moves'}." for n in (known or self.moves, self.moves)
         )
         secrets = {"gm_text": None if gm_text == text else gm_text, "unseen": not known}
         clerk.tell("undo", text, None, undoes_from=earlier.log_length + 1, **secrets)
         return clerk.step(undone=self.moves)
+
+
+def _notes_written(states: Iterable[Books]) -> Iterator[tuple[str, Character]]:
+    """Each character, as they stood just after their player had written notes. The oldest comes first."""
+    for before, after in pairwise(states):
+        for who, character in after.party.items():
+            if who in before.party and character.notes_written > before.party[who].notes_written:
+                yield who, character

@@ -149,9 +149,8 @@ def _use_ammunition(fight: Fight, who: str, weapon: Weapon) -> Phrase:
     items, left = outfit.after_a_shot(actor.items, weapon, str(actor)) if actor.player else ((), None)
     if left is None:
         return Phrase("")
-    gone = outfit.items_by_weapon(actor.items).keys() - outfit.items_by_weapon(items).keys()
-    fight.put(replace(actor, items=items, weapons=tuple(one for one in actor.weapons if one.name not in gone)))
-    return log.numbers_of(actor, f" {actor} has {left.quantity} x {spoken(left.name)} left.")
+    fight.put(replace(actor, items=items, weapons=outfit.still_to_hand(actor.weapons, actor.items, items)))
+    return log.numbers_of(actor, f" {actor} has {left} left.")
 
 
 def check_turn(encounter: Encounter, who: str, action: Action | None) -> None:

@@ -68,9 +68,8 @@ class Combatant(Sheet, frozen=True, kw_only=True):
 
     def weapons_apart(self) -> list[Weapon]:
         """Those that are none of their items."""
-        known = {*outfit.items_by_weapon(self.items), *(item.name for item in self.items)}
-        plain = {item.id for item in self.items if item.id and not item.figures}
-        return [weapon for weapon in self.weapons if weapon.name not in known and weapon.id not in plain]
+        behind = outfit.items_behind(self.items, self.weapons)
+        return [weapon for weapon in self.weapons if weapon not in behind]
 
     @property
     def in_fight(self) -> bool:
@@ -107,7 +106,9 @@ class Combatant(Sheet, frozen=True, kw_only=True):
         exact = [weapon for weapon in to_hand if weapon.name == name]
         by_name = exact or [weapon for weapon in to_hand if identity(weapon.name or "") == wanted]
         if found := by_name or [weapon for weapon in to_hand if f"#{weapon.id}" == wanted]:
-            return next((one for one in found if figures_named(one.name or "") == figures_named(name)), found[0])
+            # Of namesakes, the plainest that has the figures which were asked for.
+            fitting = [one for one in found if figures_named(name) <= figures_named(one.name or "")]
+            return min(fitting or found, key=lambda one: len(figures_named(one.name or "")))
         choices = listed([spoken(weapon.name or "") for weapon in to_hand], "or")
         raise Refusal("not_owned", f"{self} has no {spoken(name)}: use {choices}.")
 
@@ -132,7 +133,7 @@ def outfitted(combatant: Combatant, notes: list[str]) -> Combatant:
     """With the weapons and the armour that their items come to."""
     items = tuple(item for item in (completed(item, notes) for item in combatant.items) if item.quantity)
     carried = outfit.weapons_among(items)
-    idle = {item.name for item in items if item.kind == "weapon"} - outfit.items_by_weapon(items).keys()
+    idle = {item.name for item in items if item.kind == "weapon" and not outfit.weapons_among([item])}
     notes += [f"{combatant} cannot attack with {spoken(name)}, which has no damage." for name in sorted(idle)]
     return replace(combatant, items=items, weapons=carried, armor=outfit.soak_of(items))
 

@@ -44,12 +44,12 @@ class Item(Value, frozen=True):
     natural: bool | None = None
 
     def __str__(self) -> str:
-        return f"{self.quantity} x {spoken(self.name)}"
+        return f"{self.quantity} x {spoken(self.name_in_full)}"
 
     @property
     def figures(self) -> frozenset[str]:
-        """Its own damage and soak, which tell it from others of its name."""
-        return frozenset(str(read_code(code)) for code in (self.damage, self.soak) if code)
+        """What tells it from others of its name: its own damage and soak, or else the dice in its name."""
+        return frozenset(str(read_code(code)) for code in (self.damage, self.soak) if code) or figures_named(self.name)
 
     @property
     def name_in_full(self) -> str:
@@ -93,9 +93,9 @@ def figures_named(name: str) -> frozenset[str]:
     return frozenset(str(read_code(code)) for code in (written.damage, written.soak, written.unmarked) if code)
 
 
-def sameness(item: Item) -> tuple[str, Item]:
+def sameness(item: Item) -> tuple[str, frozenset[str], Item]:
     """Equal for lines that can be one. A new blade does not join worn ones."""
-    return identity(item.name), replace(item, name="", quantity=0, stowed=None)
+    return identity(item.name), item.figures, replace(item, name="", quantity=0, stowed=None)
 
 
 def joined(owned: Sequence[Item], more: Iterable[Item]) -> list[Item]:
@@ -153,9 +153,12 @@ def completed(item: Item, notes: list[str]) -> Item:
     if item.id and not found:
         detail = f"The catalog has no id {spoken(item.id)}.{catalog.suggestion(item.id)} Mend it, or leave it out."
         raise Refusal("unknown_item", detail)
-    item = with_figures(replace(item, name=name, id=found.id if found else None), labels.figures_in(name))
+    written = labels.figures_in(name)
+    bare, item = item, with_figures(replace(item, name=name, id=found.id if found else None), written)
+    if "D" not in (written.unmarked or "D") and found and (item.damage, item.soak) != (bare.damage, bare.soak):
+        notes.append(f"{spoken(name)} has {written.unmarked} in all. If that is a bonus, give its whole figure.")
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged
-    implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else _kind_by_name(name)
+    implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else _kind_by_name(written.name)
     kind = item.kind or (found.kind if found and (found.kind != "gear" or not item.damage) else implied)
     if kind == "gear" and not (found or item.kind):
         notes.append(f"{spoken(name)} is not in the catalog, so it counts as plain gear.{catalog.suggestion(name)}")
@@ -180,6 +183,9 @@ def is_worn(name: str) -> bool:
 
 
 def with_figures(item: Item, written: labels.Figures) -> Item:
+    # The dice of a potion or a scroll are not those of a weapon.
+    if not item.id and item.kind in (None, "supply") and _kind_by_name(written.name) == "supply":
+        return item
     damage, soak, found = written.damage, written.soak, catalog.BY_ID.get(item.id or "")
     if written.unmarked:
         worn = isinstance(found, CatalogArmor) or (not isinstance(found, CatalogWeapon) and is_worn(written.name))

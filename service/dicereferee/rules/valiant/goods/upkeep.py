@@ -218,10 +218,13 @@ def _of_one_sort(owned: list[_Stack], name: str) -> list[_Stack]:
     sorts = {stack.item.figures: stack.item for stack in owned}
     if len(sorts) == 1:
         return owned
-    if (figures := figures_named(name)) not in sorts:
+    # "Long sword +1" may have other figures than the one in its name.
+    wanted = figures_named(name)
+    with_those = [one for one, item in sorts.items() if wanted and wanted <= figures_named(item.name_in_full)]
+    if len(fitting := [wanted] if wanted in sorts else with_those) != 1:
         choices = listed([spoken(item.name_in_full) for item in sorts.values()], "or")
         raise Refusal("which_item", f"{spoken(name)} could be {choices}: name one with its figures.")
-    return [stack for stack in owned if stack.item.figures == figures]
+    return [stack for stack in owned if stack.item.figures == fitting[0]]
 
 
 def _check_held(owned: list[_Stack], quantity: int) -> None:

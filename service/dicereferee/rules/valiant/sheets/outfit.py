@@ -1,7 +1,7 @@
 """What a sheet's items come to in a fight: weapons, armour and ammunition."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -20,22 +20,27 @@ from dicereferee.rules.words import spoken
 def weapons_among(items: Sequence[Item]) -> tuple[Weapon, ...]:
     """The one in hand, which is the first that is not stowed, comes first. Namesakes are named with their figures."""
     in_order = sorted(items, key=lambda item: bool(item.stowed))
-    sorts = Counter(name for name, _ in {(item.name, item.figures) for item in items})
+    armed = [(item, weapon) for item in in_order if (weapon := _weapon(item))]
+    sorts = Counter(same for same, _ in {(identity(item.name), item.figures) for item, _ in armed})
     return tuple(
-        replace(weapon, name=_in_full(item)) if sorts[item.name] > 1 else weapon
-        for item in in_order
-        if (weapon := _weapon(item))
+        replace(weapon, name=item.name_in_full)
+        if sorts[identity(item.name)] > 1 and len(item.name_in_full) <= NAME_LENGTH
+        else weapon
+        for item, weapon in armed
     )
 
 
-def items_by_weapon(items: Sequence[Item]) -> dict[str, Item]:
-    """For each name that `weapons_among` may have given, the first item that has it."""
-    armed = [item for item in reversed(items) if _weapon(item)]
-    return {item.name: item for item in armed} | {_in_full(item): item for item in armed}
-
-
-def _in_full(item: Item) -> str:
-    return item.name_in_full[-NAME_LENGTH:]
+def items_behind(items: Sequence[Item], carried: Iterable[Weapon]) -> dict[Weapon, Item]:
+    """The line that each weapon stands for, if any: of those with its name, the one with its damage."""
+    namesakes: defaultdict[str, dict[str | None, Item]] = defaultdict(dict)
+    for item in items:
+        own = _weapon(item)
+        namesakes[identity(item.name)].setdefault(weapons.described(own).damage if own else None, item)
+    return {
+        weapon: lines.get(weapons.described(weapon).damage) or next(iter(lines.values()))
+        for weapon in carried
+        if (lines := namesakes.get(identity(weapon.name or "")))
+    }
 
 
 def _weapon(item: Item) -> Weapon | None:
@@ -84,35 +89,43 @@ def soak_of(items: Sequence[Item]) -> str | None:
 
 def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tuple[Item, ...], Item | None]:
     """The items once the weapon has used what it shoots or throws, and what is left of that."""
-    carried = items_by_weapon(items).get(weapon.name or "")
+    carried = items_behind(items, [weapon]).get(weapon)
     if carried is None or (needed := _ammunition(carried, weapon)) is None:
         return tuple(items), None
     wanted = identity(needed)
     fitting = [place for place, item in enumerate(items) if wanted in (f"#{item.id}", identity(item.name))]
-    # What is thrown is the very one that was chosen.
-    fitting = [place for place in fitting if needed != carried.name or items[place].figures == carried.figures]
+    # What is thrown is the very one that was chosen, and plain arrows go before magic ones.
+    fitting.sort(key=lambda place: (items[place] is not carried, bool(items[place].figures)))
     if not fitting:
         raise Refusal("out_of_ammunition", f"{whose} has no {spoken(needed)} left for {spoken(carried.name)}.")
     left = list(items)
     used = left[fitting[0]] = replace(items[fitting[0]], quantity=items[fitting[0]].quantity - 1)
-    of_that_name = sum(left[one].quantity for one in fitting if names.key(left[one].name) == names.key(used.name))
+    of_that_name = sum(left[one].quantity for one in fitting if _sort_of(left[one]) == _sort_of(used))
     return tuple(item for item in left if item.quantity), replace(used, quantity=of_that_name)
+
+
+def still_to_hand(carried: Sequence[Weapon], before: Sequence[Item], after: Sequence[Item]) -> tuple[Weapon, ...]:
+    """Without those whose last one has been thrown."""
+    behind, left = items_behind(before, carried), set(map(_sort_of, after))
+    return tuple(one for one in carried if one not in behind or _sort_of(behind[one]) in left)
+
+
+def _sort_of(item: Item) -> tuple[str, frozenset[str]]:
+    return names.key(item.name), item.figures
 
 
 def spent_weapons(items: Sequence[Item], carried: Sequence[Weapon]) -> tuple[str, ...]:
     """The names of those that have nothing left to shoot."""
-    by_name = items_by_weapon(items)
     owned = {name for item in items for name in (f"#{item.id}", identity(item.name))}
-    needs = {
-        one.name: _ammunition(by_name[one.name], weapons.described(one))
-        for one in carried
-        if one.name and one.name in by_name
-    }
+    behind = items_behind(items, carried)
+    needs = {one.name: _ammunition(item, weapons.described(one)) for one, item in behind.items() if one.name}
     return tuple(name for name, needed in needs.items() if needed and identity(needed) not in owned)
 
 
 def _ammunition(item: Item, weapon: Weapon) -> str | None:
     found = catalog.BY_ID.get(item.id or "")
+    if not _weapon(item):
+        return None
     if item.ammunition or skill_key(weapon.skill or "") == "throwing":
         return item.ammunition or item.name
     return found.ammunition if isinstance(found, CatalogWeapon) else None
