@@ -192,3 +192,33 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=30), st.booleans())
 def test_whatever_is_read_can_be_rolled(api, pieces, split):
     read(api, "1. x\n2. y\n# Next\n" + "".join(pieces), split_columns=split)
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "first", "note"),
+    [
+        ("1\tGoblin\t7\t15\tclub\n2\tOrc\t15\t13\taxe\n3\tOgre\t59\t11\tlog", "d3", "Goblin; 7; 15; club", "columns"),
+        ("|Item|Cost|\n|-|-|\n|rope|1|\n|lamp|5|\n|tent|20|", "d3", "Item: rope; Cost: 1", "columns"),
+        ("|d6|Met|\n|-|-|\n|Nat 1|dragon|\n|2-3|b|\n|4|c|\n|5-6|d|", "2d3", "b", "line 3 is left out"),
+        ("2 or less: a\n3-11: b\n12+: c", "2d6", "a", "open range"),
+        ("6 or less: a\n7-9: b\n10+: c", "d10", "a", "open range"),
+        ("1. fog\t3. sun\n2. rain\t4. hail", "d2", "fog 3. sun", "two entries on each line"),
+        ("# Weather\n1. a\n2. b\n# Names\nAnn\nBob\nCy", "d2", "a", "from line 5 are no table"),
+        ("# Weather\n1. a\n2. b\n# Names\nAnn\n\nBob\n\nCy", "d2", "a", "from line 5 are no table"),
+        ("<0. a\n<0. b\n# Next\n1. c\n2. d", "d2", "c", "line 1 is no table"),
+    ],
+)
+def test_what_may_have_been_meant_otherwise_gets_a_note(api, text, die, first, note):
+    reply = read(api, text)
+    assert [(one["die"], one["entries"][0]["text"]) for one in reply["tables"]] == [(die, first)]
+    assert note in " ".join(reply["notes"])
+
+
+NUMBERS_AND_WORDS = st.sampled_from(["1", "2", "3", "4-6", "<0", "7+", "", "a", "d6"])
+
+
+@settings(max_examples=draws(400))
+@given(st.lists(st.lists(NUMBERS_AND_WORDS, min_size=2, max_size=7), min_size=2, max_size=5), st.booleans())
+def test_any_grid_of_numbers_and_words_is_read_or_noted(api, rows, has_a_rule):
+    lines = [f"|{'|'.join(row)}|" for row in rows]
+    read(api, "\n".join(["1. x", "2. y", "# Next", lines[0], *["|-|-|"] * has_a_rule, *lines[1:]]))

@@ -155,3 +155,61 @@ def test_a_hidden_name_a_foe_that_is_fighting_already_and_a_duel_between_heroes(
     assert room.tracker(dm, "Bram") == 5
     press(dm, "Close for everyone")
     eventually(lambda: room.tracker(dm, "Bram") == 20)
+
+
+@pytest.fixture
+def opened(room, visit, plain_server):
+    """The DM's page, with a campaign open in it."""
+    dm = room.create(download_the_mod(visit, plain_server))
+    campaign = Campaign(HttpClient(plain_server.url), party=[hero("Bram", "far away")])
+    dm.reload()
+    open_it(dm, plain_server, campaign)
+    expect(dm.get_by_text("Seats in this room")).to_be_visible()
+    return dm, campaign
+
+
+def test_a_foe_who_is_revealed_does_not_name_an_unseen_fellow(room, opened):
+    dm, campaign = opened
+    room.place(dm, "Traitor", invisible=True), room.place(dm, "Thug", invisible=True)
+    room.choose(dm, "Start a fight", "Traitor", "Thug")
+    for name in ("Traitor", "Thug"):
+        dm.get_by_label(f"{name} is").select_option("creature:bandit")
+    press(dm, "Start the fight")
+    fight = Fight(campaign, eventually(lambda: campaign.view().get("encounter_id")))
+    foes = {one["name"]: one for one in fight.view()["combatants"]}
+    assert foes["Thug"]["group"] == foes["Traitor"]["group"]
+    fight.do("correct", foes["Thug"]["id"], unseen=False, hidden=False)
+    assert "Traitor" not in str(fight.view("spectator"))
+
+
+def test_the_map_and_the_chat_catch_up_with_a_fight_that_gave_way_to_another(room, opened, plain_server):
+    dm, campaign = opened
+    room.place(dm, "Wolf")
+    first = campaign.fight("wolf")
+    expect(dm.get_by_role("list", name="Order")).to_contain_text("Wolf")
+    room.choose(dm, "Link to the campaign", "Wolf"), press(dm, "Link them")
+    eventually(lambda: room.tracker(dm, "Wolf") == 9)
+    dm.goto(f"{plain_server.url}/health")
+    first.do("correct", "wolf", body_points=0), first.do("end")
+    second = campaign.fight("wolf")
+    dm.go_back()
+    expect(dm.get_by_role("list", name="Order")).to_contain_text("Wolf")
+    eventually(lambda: "The fight is over." in room.chat(dm))
+
+    # The new wolf has the old one's id.
+    second.do("correct", "wolf", body_points=5), second.do("condition", "bram", name="dazed")
+    eventually(lambda: public(second)[-1] in room.chat(dm))
+    assert (room.tracker(dm, "Wolf"), room.is_defeated(dm, "Wolf")) == (0, True)
+
+
+def test_a_campaign_that_is_opened_again_in_a_fight_does_not_tell_it_twice(room, opened, plain_server):
+    dm, campaign = opened
+    fight = campaign.fight("wolf")
+    eventually(lambda: public(fight)[-1] in room.chat(dm))
+    press(dm, "Close the campaign")
+    expect(dm.get_by_label("Your link to a campaign")).to_be_attached()
+    open_it(dm, plain_server, campaign)
+    expect(dm.get_by_role("list", name="Order")).to_contain_text("Wolf")
+    fight.do("condition", "bram", name="dazed")
+    eventually(lambda: public(fight)[-1] in room.chat(dm))
+    assert [room.chat(dm).count(line) for line in public(fight)] == [1] * len(public(fight))

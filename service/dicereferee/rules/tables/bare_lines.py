@@ -15,7 +15,7 @@ def with_bare_lines(every: list[Layout], notes: list[str], pace: Pacing) -> Iter
     for _, grouped in groupby(pace(every), lambda one: id(one.heading)):
         section = list(grouped)
         # One list, with a blank line between its entries.
-        if is_only_lines and all(len(one.rows) == 1 for one in section):
+        if all(one.shape == "lines" and len(one.rows) == 1 for one in section):
             section = [Layout("lines", [one.rows[0] for one in section], section[0].heading)]
         # Whoever pastes several lists has named them, if only by their first lines.
         are_headed = is_only_lines and len(section) > 1 and all(len(one.rows) > 2 for one in section)
@@ -48,7 +48,7 @@ def _title(lines: Layout, is_headed: bool, notes: list[str]) -> str:
 def _looks_like_a_list(lines: Layout) -> bool:
     """Wrapped prose has long lines that begin in mid-sentence."""
     rest = [row.line.text for row in lines.rows[1:]]
-    return len(rest) > 2 and all(len(text) < SHORT_LINE or not text[0].islower() for text in rest)
+    return len(rest) > 1 and all(len(text) < SHORT_LINE or not text[0].islower() for text in rest)
 
 
 def _fits(entries: int, die: Die | None) -> bool:

@@ -39,7 +39,8 @@ def listings(grid: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
         # Its numbers run along the top.
         lines, rows, headers = lines[:1] * len(rows[0]), [list(column) for column in zip(*rows, strict=True)], 0
     columns = list(zip(*rows, strict=True))
-    first = next((place for place, column in enumerate(columns) if _is_numbered(column) and len(columns) > 1), None)
+    numbering = (place for place, column in enumerate(columns) if _is_numbered(column) and _may_number(place, column))
+    first = next(numbering, None) if len(columns) > 1 else None
     if first is None:
         headers += (
             any(map(die_in, rows[headers % len(rows)])) and not any(map(any, rows[:headers])) and grid.headers > 0
@@ -48,9 +49,14 @@ def listings(grid: Layout, notes: list[str], pace: Pacing) -> list[Listing]:
         return [Listing(entries, rows[headers - 1] if headers else [""] * len(columns))]
     rows = [[row[first], *row[:first], *row[first + 1 :]] for row in rows]
     headers = len(list(takewhile(lambda row: not spans_in(row[0]), rows)))
+    # What stands under a header and its rule is a first entry, as "Nat 1" is, unless the numbers begin below it.
+    if 0 < grid.headers < headers and any(rows[grid.headers - 1]) and spans_in(rows[headers][0])[0][0] > 1:
+        headers = grid.headers
     header = rows[headers - 1] if headers else [""] * len(columns)
     body = [(line, row) for line, row in zip(lines[headers:], rows[headers:], strict=True) if row != header]
     cuts = [0, *(place for place in range(2, len(header) - 1) if _folds_at(place, header, body)), len(header)]
+    if len({end - start for start, end in pairwise(cuts)}) > 1:
+        cuts = [0, len(header)]
     found: list[Listing] = []
     for start, end in pace(pairwise(cuts)):
         entries = _entries([(line, row[start:end]) for line, row in body], notes)
@@ -72,6 +78,12 @@ def _filled_columns(rows: list[tuple[str, ...]], line: int) -> list[list[str]]:
 
 def _is_numbered(column: tuple[str, ...] | list[str]) -> bool:
     return 2 * sum(bool(spans_in(cell)) for cell in column) > sum(map(bool, column))
+
+
+def _may_number(place: int, column: tuple[str, ...]) -> bool:
+    """A later column that is headed "Cost" holds results."""
+    header = next(filter(None, column))
+    return not place or bool(spans_in(header) or die_in(header)) or header.lower() in ("roll", "#", "die", "dice", "%")
 
 
 def _folds_at(place: int, header: list[str], body: list[tuple[int, list[str]]]) -> bool:

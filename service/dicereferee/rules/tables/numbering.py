@@ -42,7 +42,9 @@ def die_in(text: str) -> Die | None:
 
 def without_die(title: str) -> str:
     """As in "Weather (roll 1d6)" or "dice: d20 - Weather"."""
-    return re.sub(rf"(?i)(?:[(\[] ?)?(?:\b(?:dice: ?|roll (?:an? )?))?{_DIE.pattern}(?: ?[)\]])?", " ", title)
+    return re.sub(
+        rf"(?i)(?:[(\[] ?)?(?:\b(?:dice: ?|roll (?:an? )?))?{_DIE.pattern}(?:\+[0-9]+\b)?(?: ?[)\]])?", " ", title
+    )
 
 
 def _spans(key: str) -> tuple[Span, ...]:
@@ -80,7 +82,9 @@ def fitted(spans: Sequence[Span], texts: Sequence[str], named: Die | None) -> tu
     top = top if spans[0] == (0, 0) else 10 ** len(str(top - 1))
     spans = [(top, top) if span == (0, 0) else span for span in spans]
     ends = [end for span in spans for end in span if end != OPEN]
-    least, most = 1 if any(low == OPEN for low, _ in spans) else min(ends), max(ends)
+    least, most = min(ends, default=1), max(ends, default=1)
+    # "2 or less" to "12+" is how a 2d6 is written.
+    least = 1 if any(low == OPEN for low, _ in spans) and (least, most) != (2, 12) else least
     is_d66 = least == 11 and all(1 <= end % 10 <= 6 for end in ends) and most <= 66
     is_a_sum = 1 < least <= MOST_DICE and most / least in (3, 4, 6, 8, 10, 12, 20)
     for die in filter(None, (named, D66 if is_d66 else Die(least, most // least) if is_a_sum else Die(1, most))):

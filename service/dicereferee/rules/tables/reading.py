@@ -13,7 +13,7 @@ from dicereferee.rules.tables import grids, table
 from dicereferee.rules.tables.bare_lines import with_bare_lines
 from dicereferee.rules.tables.grids import Entry, Listing
 from dicereferee.rules.tables.layouts import Layout, layouts
-from dicereferee.rules.tables.numbering import fitted, in_order
+from dicereferee.rules.tables.numbering import OPEN, fitted, in_order
 from dicereferee.rules.tables.rolling import CALL
 from dicereferee.rules.tables.table import Die, Table, name_key
 from dicereferee.rules.tables.titles import name_and_die
@@ -95,6 +95,10 @@ def _table(name: str, named: Die | None, listing: Listing, notes: list[str]) -> 
         return None
     whose = f"{spoken(name)}, on line {rows[0].line},"
     notes += [f"{whose} names a {named}, but its entries are those of a {die}."] * bool(named and named != die)
+    if not named and any(OPEN in span for some in spans for span in some):
+        notes.append(f"{whose} has an open range and names no die, so it is rolled with a {die}.")
+    if all(f" {number}." in text or f" {number})" in text for number, text in enumerate(texts, len(texts) + 1)):
+        notes.append(f"{whose} seems to have two entries on each line: put each on a line of its own.")
     notes += [f"{whose} has {len(headers)} columns of results, which are rolled together."] * (len(headers) > 1)
     return Table(name, str(die), tuple(sorted(entries, key=lambda entry: entry.low)))
 

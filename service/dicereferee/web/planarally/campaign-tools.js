@@ -73,9 +73,15 @@ class CampaignTools extends Component {
     const view = /** @type {Api<"CampaignView">} */ (await referee.seat(game, gm).peek());
     const { desk, teller } = this.props.room;
     const kept = desk.papers.campaign?.game === game ? desk.papers.campaign : undefined;
-    if (!kept) await teller.skipTo(game, view.log_length);
+    const encounter = view.encounter_id;
+    const fought = encounter && {
+      [encounter]: /** @type {Api<"EncounterView">} */ (await referee.seat(encounter, gm).peek()).log_length,
+    };
+    if (!kept) await teller.skipTo({ [game]: view.log_length, ...fought });
     const spectator = watch?.startsWith("spectator.") ? watch : kept?.spectator;
-    await desk.file(() => ({ campaign: { seated: {}, members: {}, links: {}, ...kept, game, gm, spectator } }));
+    await desk.file(() => ({
+      campaign: { seated: {}, members: {}, links: {}, encounter, ...kept, game, gm, spectator },
+    }));
   }
 }
 

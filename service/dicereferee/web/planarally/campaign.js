@@ -19,7 +19,7 @@ export class Campaign {
   #room;
   /** @type {Seat<Api<"CampaignView">>} */
   seat;
-  /** @type {{seat: Seat<Api<"EncounterView">>, told: Promise<unknown>} | undefined} */
+  /** @type {{seat: Seat<Api<"EncounterView">>, told: Promise<unknown>, earlier?: Promise<unknown>} | undefined} */
   #fight;
   /** Whether the DM's token no longer opens it. */
   isLost = false;
@@ -46,12 +46,13 @@ export class Campaign {
 
   async run() {
     const { teller, desk } = this.#room;
-    this.#followFight(this.kept?.encounter);
     const begin = async (/** @type {Api<"CampaignView">} */ { log_length }) => {
+      this.#followFight(this.kept?.encounter);
       const from = log_length - MOST_LINES_BEHIND;
-      if (from > (desk.papers.told?.[this.seat.gameId] ?? 0)) await teller.skipTo(this.seat.gameId, from);
+      if (from > (desk.papers.told?.[this.seat.gameId] ?? 0)) await teller.skipTo({ [this.seat.gameId]: from });
       // The fight's own story comes between its beginning and its end.
-      teller.narrate(this.seat, ({ type }) => type === "home" && this.#fight?.told);
+      const ended = () => (this.seat.view?.encounter_id ? this.#fight?.earlier : this.#fight?.told);
+      teller.narrate(this.seat, ({ type }) => type === "home" && ended());
     };
     let isFirst = true;
     const ending = await this.seat.follow((view) => {
@@ -106,7 +107,8 @@ export class Campaign {
     const token_hash = this.#room.rollCall.hashOf(member);
     const [before, leaver] = [new Map(Object.entries(this.kept?.members ?? {})).get(member), this.memberFor(player)];
     // One hash holds only one seat. An invitation that nobody is given empties the other.
-    if (before && before !== player) await this.seat.post("invites", { player: before });
+    const isHeld = this.seat.view?.players.some(({ name, seated }) => name === before && seated);
+    if (isHeld && before !== player) await this.seat.post("invites", { player: before });
     if (token_hash) await this.seat.post("invites", { player, token_hash });
     /** @type {(byMember: Fields) => Fields} */
     const others = (byMember) => Object.fromEntries(Object.entries(byMember).filter(([name]) => name !== leaver));
@@ -131,15 +133,18 @@ export class Campaign {
     ];
     const follow = async () => {
       await last?.told;
-      if (encounter !== this.kept?.encounter) await this.change(() => ({ encounter }));
+      if (encounter !== this.kept?.encounter) await this.change(({ links }) => ({ encounter, links: lasting(links) }));
       this.#room.teller.narrate(seat);
-      await seat.follow(() => this.#markLife());
+      await seat.follow((view) => this.#markLife(view));
     };
-    this.#fight = { seat, told: follow() };
+    this.#fight = { seat, told: follow(), earlier: last?.told };
   }
 
-  /** The referee keeps the body points, and a linked token only shows them. Nothing is written of the unseen. */
-  #markLife() {
+  /**
+   * The referee keeps the body points, and a linked token only shows them. Nothing is written of the unseen.
+   * @param {Api<"EncounterView">} [fought] It may be of a fight that ended while the DM was away.
+   */
+  #markLife(fought = this.#fight?.seat.view) {
     const [{ view }, links] = [this.seat, this.kept?.links];
     if (!view || !links || !this.#room.teller.isHere) return;
     // A duel has its fighters' trackers until it is closed.
@@ -150,7 +155,7 @@ export class Campaign {
       const member = view.party.find((one) => one.id === character);
       const fighter = member
         ? this.combatants.find((one) => one.character === character)
-        : this.#fight?.seat.view?.combatants.find((one) => one.id === combatant);
+        : fought?.combatants.find((one) => one.id === combatant);
       const life = fighter ?? (member?.in_fight ? undefined : member?.sheet);
       if (!life || fighter?.unseen) continue;
       const { body_points: value = 0, max_body_points: maxvalue = 1 } = life;
@@ -163,3 +168,10 @@ export class Campaign {
     }
   }
 }
+
+/**
+ * The mod's own ids for foes are never used twice. Any other, such as `wolf`, is somebody else's in the next fight.
+ * @param {Record<string, Link>} links
+ */
+const lasting = (links) =>
+  Object.fromEntries(Object.entries(links).filter(([, link]) => link.character || link.creature));

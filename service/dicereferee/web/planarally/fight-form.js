@@ -75,7 +75,7 @@ class FightForm extends Component {
       { key: id, class: "skirmisher", "aria-label": token.name },
       textField("Name", `${id}.name`, given(token.name)),
       selectField("Played by", `${id}.by`, controllers, botIn(last.by) ?? (owner ? PLAYER + owner : "dm")),
-      tracker || token.trackers.length
+      token.trackers.length
         ? selectField("Tracker", `${id}.tracker`, trackers, tracker?.uuid ?? "none", { onchange })
         : undefined,
       numberField("Hit points", `${id}.hit_points`, [1, 1000], given(tracker?.value ?? last.hit_points ?? 6)),

@@ -132,9 +132,11 @@ class MusterForm extends Component {
       for (const [id] of oldFoes) all.delete(id);
       return { links: Object.fromEntries(all) };
     });
+    const muster = newKey().slice(0, 4);
     const foes = chosen.flatMap(({ link: { creature, combatant: id }, typed: { name, shown } }) => {
-      // Like foes share an initiative roll. The group's name is public, so it is one that the players know.
-      const group = chosen.find(({ link, typed }) => link.creature === creature && typed.shown === shown)?.typed.name;
+      // Like foes share an initiative roll. The group's name is public, so it tells nothing of any of them.
+      const first = chosen.findIndex(({ link, typed }) => link.creature === creature && typed.shown === shown);
+      const group = `${muster}-${first}`;
       return creature ? [{ creature, id, name, group, hidden: shown !== "open", unseen: shown === "unseen" }] : [];
     });
     const characters = [...chosen.flatMap(({ link }) => link.character ?? []), ...Object.keys(under(fields, "also"))];

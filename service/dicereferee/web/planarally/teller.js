@@ -41,21 +41,18 @@ export class Teller {
         await (waited > PATIENCE_SECONDS && this.#tabletop.isReady ? this.takeOver() : pause(0.5));
       }
       if (line.number <= told() || seat.isStopped) return;
-      await this.skipTo(seat.gameId, line.number);
+      await this.skipTo({ [seat.gameId]: line.number });
       this.#tabletop.say(line.text);
     };
     seat.story(tell, { after: told() });
   }
 
-  /**
-   * @param {string} game
-   * @param {number} line
-   */
-  skipTo(game, line) {
+  /** @param {Record<string, number>} lines By game, the last that is not to be told. */
+  skipTo(lines) {
     return this.#desk.file(({ told, fight, campaign }) => {
       const current = [fight?.game, campaign?.game, campaign?.encounter];
       const kept = Object.entries(told ?? {}).filter(([other]) => current.includes(other));
-      return { told: { ...Object.fromEntries(kept), [game]: line } };
+      return { told: { ...Object.fromEntries(kept), ...lines } };
     });
   }
 }
