@@ -211,6 +211,8 @@ class PlanarAlly(Room):
             }""",
             [name, hit_points],
         )
+        # Until it has faded, the dialog takes the next click.
+        expect(dm.locator("#add-variant")).to_be_hidden()
 
     def choose(self, dm, entry, *names):
         dm.wait_for_function("window.state?.ui?.raw.shapeContextMenuEntries.length")
