@@ -154,9 +154,10 @@ def completed(item: Item, notes: list[str]) -> Item:
         detail = f"The catalog has no id {spoken(item.id)}.{catalog.suggestion(item.id)} Mend it, or leave it out."
         raise Refusal("unknown_item", detail)
     written = labels.figures_in(name)
-    bare, item = item, with_figures(replace(item, name=name, id=found.id if found else None), written)
-    if "D" not in (written.unmarked or "D") and found and (item.damage, item.soak) != (bare.damage, bare.soak):
+    is_only_pips = written.unmarked and not read_code(written.unmarked).dice
+    if is_only_pips and found and found.kind in ("weapon", "armor") and not (item.damage or item.soak):
         notes.append(f"{spoken(name)} has {written.unmarked} in all. If that is a bonus, give its whole figure.")
+    item = with_figures(replace(item, name=name, id=found.id if found else None), written)
     edged = item.edged if item.edged is not None else isinstance(found, CatalogWeapon) and found.edged
     implied: Kind = "weapon" if edged or item.damage else "armor" if item.soak else _kind_by_name(written.name)
     kind = item.kind or (found.kind if found and (found.kind != "gear" or not item.damage) else implied)
