@@ -146,9 +146,9 @@ class Buy(OwnMove, frozen=True, tag="buy"):
         bargain, after = _trade(clerk, sheet, errand := without(kept.errand, self.without, self.unsold), clerk.notes)
         if after is None:
             raise Refusal("purse_short", f"{sheet}'s purse is short by {bargain.short_by}: leave some lines out.")
-        _check_on_sale(errand, goods := clerk.screen.goods())
+        offered = {good.identity: figures_named(good.name_in_full) for good in errand.goods or ()}
+        _check_on_sale(errand.wanted, offered, goods := clerk.screen.goods())
         # A ware that has been prepared since the list was handed back is not what is bought.
-        offered = {good.identity for good in errand.goods or ()}
         of_the_wares = [item for item in bargain.items if identity(item.name) in offered]
         if (left := wares.after_selling(goods, of_the_wares)) != list(goods):
             clerk.screen.set_goods(left)
@@ -192,12 +192,11 @@ def _trade(clerk: Clerk, sheet: Sheet, errand: Errand, notes: list[str]) -> tupl
     return bargain, after
 
 
-def _check_on_sale(errand: Errand, goods: Sequence[Good]) -> None:
-    offered, now = (
-        {good.identity: figures_named(good.name_in_full) for good in some} for some in (errand.goods or (), goods)
-    )
-    withdrawn = {same for same, figures in offered.items() if now.get(same) != figures}
-    if gone := [spoken(line.name) for line in errand.wanted if identity(line.name) in withdrawn]:
+def _check_on_sale(wanted: Sequence[Wanted], offered: Mapping[str, frozenset[str]], goods: Sequence[Good]) -> None:
+    """`offered` has the figures of each ware as it was handed back."""
+    now = {good.identity: good for good in goods}
+    withdrawn = {same for same in offered if same not in now or figures_named(now[same].name_in_full) != offered[same]}
+    if gone := [spoken(line.name) for line in wanted if identity(line.name) in withdrawn]:
         raise Refusal("out_of_stock", f"The merchant no longer has {listed(gone)}: leave that out, or ask again.")
 
 

@@ -1,7 +1,7 @@
 """Taking a campaign's moves back."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Self
 
 from msgspec.structs import replace
@@ -31,8 +31,8 @@ class Undo(CampaignMove, frozen=True, tag="undo"):
     def play(self, position: Position[Campaign]) -> Step[Campaign]:
         assert position.earlier is not None
         clerk, earlier = clerk_for(position), position.earlier(self.moves)
-        since = [earlier.books, *(position.earlier(n).books for n in clerk.pace(range(self.moves - 1, 0, -1)))]
-        written = list(_notes_written([*since, clerk.books]))
+        between = (position.earlier(n).books for n in clerk.pace(range(self.moves - 1, 0, -1)))
+        written = list(_notes_written(chain([earlier.books], between, [clerk.books])))
         # The table is told only of the moves that it knew of.
         known, clerk.books = clerk.books.depth - earlier.books.depth, earlier.books
         for who, writer in written:

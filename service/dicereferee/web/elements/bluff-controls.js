@@ -21,7 +21,7 @@ class BluffControls extends Component {
   draw() {
     const { table, view } = this.props;
     const { your_faces: faces, your_best_set: best, claim } = view;
-    const [mayClaim, mayAnswer] = ["declare", "respond"].map((name) => view.allowed_moves.some((one) => one === name));
+    const [mayClaim, mayAnswer] = [table.may("declare"), table.may("respond")];
     const answer = (/** @type {"accept" | "challenge"} */ response) =>
       this.button(capital(response), () => table.move("respond", { response }), { class: "primary" });
     const ask = async () => {

@@ -13,7 +13,8 @@ export class Component extends HTMLElement {
   trouble = "";
   /** @type {Map<string, {stamp: unknown, value: any}>} */
   #fetched = new Map();
-  #listening = new AbortController();
+  /** @type {AbortController | undefined} */
+  #listening;
 
   constructor() {
     super();
@@ -33,8 +34,8 @@ export class Component extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#listening.abort();
-    this.#listening = new AbortController();
+    this.#listening?.abort();
+    this.#listening = undefined;
   }
 
   /**
@@ -44,6 +45,7 @@ export class Component extends HTMLElement {
    * @param {(event: any) => unknown} handle
    */
   listen(target, type, handle) {
+    this.#listening ??= new AbortController();
     target.addEventListener(type, handle, { signal: this.#listening.signal });
   }
 

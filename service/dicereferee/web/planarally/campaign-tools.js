@@ -74,10 +74,10 @@ class CampaignTools extends Component {
     const { desk, teller } = this.props.room;
     const kept = desk.papers.campaign?.game === game ? desk.papers.campaign : undefined;
     const encounter = view.encounter_id;
-    const fought = encounter && {
-      [encounter]: /** @type {Api<"EncounterView">} */ (await referee.seat(encounter, gm).peek()).log_length,
-    };
-    if (!kept) await teller.skipTo({ [game]: view.log_length, ...fought });
+    if (!kept) {
+      const fight = encounter && /** @type {Api<"EncounterView">} */ (await referee.seat(encounter, gm).peek());
+      await teller.skipTo({ [game]: view.log_length, ...(fight && { [fight.encounter_id]: fight.log_length }) });
+    }
     const spectator = watch?.startsWith("spectator.") ? watch : kept?.spectator;
     await desk.file(() => ({
       campaign: { seated: {}, members: {}, links: {}, encounter, ...kept, game, gm, spectator },

@@ -155,15 +155,16 @@ class Pack:
             and event.kind in (None, stack.item.kind)
             and event.edged in (None, stack.item.edged)
         ]
-        # A name that is not in the catalog, and has no figures in it, means what the sheet has under it.
-        if new.item.id or new.item.figures or event.figures:
-            same = [stack for stack in same if stack.item.figures == new.item.figures]
-        elif same:
-            same = _of_one_sort(same, event.name)
-        # A new blade does not join worn ones.
-        fitting = [stack for stack in same if not (stack.item.wears and stack.days_unsharpened)]
         if event.figures:
             same, fitting = [], [stack for stack in same if sameness(stack.line()) == sameness(new.item)]
+        else:
+            if new.item.id or new.item.figures:
+                same = [stack for stack in same if stack.item.figures == new.item.figures]
+            elif same:
+                # A name that is not in the catalog, and has no figures in it, means what the sheet has under it.
+                same = _of_one_sort(same, event.name)
+            # A new blade does not join worn ones.
+            fitting = [stack for stack in same if not (stack.item.wears and stack.days_unsharpened)]
         if joined := next(iter(fitting), None):
             joined.quantity += new.quantity
         else:

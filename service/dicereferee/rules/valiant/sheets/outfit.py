@@ -106,6 +106,8 @@ def after_a_shot(items: Sequence[Item], weapon: Weapon, whose: str) -> tuple[tup
 
 def still_to_hand(carried: Sequence[Weapon], before: Sequence[Item], after: Sequence[Item]) -> tuple[Weapon, ...]:
     """Without those whose last one has been thrown."""
+    if len(after) == len(before):
+        return tuple(carried)
     behind, left = items_behind(before, carried), set(map(_sort_of, after))
     return tuple(one for one in carried if one not in behind or _sort_of(behind[one]) in left)
 
